@@ -18,10 +18,9 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def table(browser):
+def blank_page(browser, **settings):
     """A blank, offline page with reduced motion, on which any error or request fails the test."""
-    page = browser.new_page(offline=True, reduced_motion="reduce")
+    page = browser.new_page(offline=True, reduced_motion="reduce", **settings)
     page.set_default_timeout(60_000)
     faults = []
     page.on("pageerror", lambda error: faults.append(error.message))
@@ -29,6 +28,16 @@ def table(browser):
     yield page
     page.close()
     assert faults == []
+
+
+@pytest.fixture
+def table(browser):
+    yield from blank_page(browser)
+
+
+@pytest.fixture
+def phone(browser):
+    yield from blank_page(browser, viewport={"width": 360, "height": 640}, has_touch=True)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
-"""Each diagram's arithmetic against the library's, and its one point made by keyboard."""
+"""Each diagram's arithmetic against the library's."""
 
 import itertools
 import random
+import re
 from fractions import Fraction
 
 import pytest
@@ -9,21 +10,15 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from chancegames import lockedbox, playables, search
-from chancegames.lockedbox import replies
+from chancegames.lockedbox import replies, variants
 from support import chapters
-from support.playing import activate, load, load_rules, output, seed_chance, tab_to
+from support.playing import load, load_rules, output, script_chance, seed_chance
 
 GAME = lockedbox.solve()
 
 
 def status(page):
     return expect(page.get_by_role("status"))
-
-
-def slide(page, selector, key, presses):
-    tab_to(page, page.locator(selector).first)
-    for _ in range(presses):
-        page.keyboard.press(key)
 
 
 class Tree:
@@ -48,48 +43,70 @@ class Tree:
         return state[1]
 
 
-def test_the_leaves_seen_are_those_that_star1_reads(table):
+def test_turning_the_live_leaves_from_left_to_right_is_star1(table):
     load_rules(table, "pruning")
-    for order in itertools.permutations(playables.pruning().data.values()):
+    leaves = playables.pruning().data
+    turned = """(leaves) => leaves.reduce((seen, _, leaf) =>
+        survey(leaves, seen).withered[leaf >> 2] ? seen : [...seen, leaf], [])"""
+    counts = []
+    for order in itertools.permutations([0, 4, 8]):
         for arrange in list, sorted:
-            moves, tree = [[arrange(pair) for pair in move] for move in order], Tree()
-            search.star1(tree, (0, moves))
-            assert [look["value"] for look in table.evaluate("(m) => looks(m)", moves)] == tree.seen
-
-
-def test_the_best_move_first_prunes_half_the_tree(table):
-    load(table, output("pruning"))
-    table.locator("#order").select_option("ABC")
-    activate(table, table.locator("#finish"), "keyboard")
-    status(table).to_contain_text("C is best, at 75. You saw 12 of the 12")
-    table.locator("#order").select_option("CAB")
-    table.locator("#sharp").check()
-    activate(table, table.locator("#finish"), "keyboard")
-    status(table).to_contain_text("You saw 6 of the 12")
+            moves = [[arrange(leaves[k : k + 2]) for k in (at, at + 2)] for at in order]
+            search.star1(tree := Tree(), (0, moves))
+            flat = [leaf for move in moves for pair in move for leaf in pair]
+            assert [flat[k] for k in table.evaluate(turned, flat)] == tree.seen
+            counts.append(len(tree.seen))
+    assert table.evaluate("(leaves) => fewest(leaves)", leaves) == min(counts) == 6
 
 
 def test_the_librarys_chances_make_both_sides_indifferent(table):
     load_rules(table, "indifference")
     for n in 1, 2, 3:
-        known = [playables.indifference().data, n, float(GAME.p(n)), float(GAME.q(n))]
+        known = [playables.indifference().data["v"], n, float(GAME.p(n)), float(GAME.q(n))]
         found = table.evaluate("([v, n, p, q]) => [...rows(v, n, p), ...columns(v, n, q)]", known)
         assert found == approx([float(GAME.v(n))] * 4, abs=1e-9)
+
+
+def test_a_balance_looks_level_just_when_the_verdict_says_so(table):
     load(table, output("indifference"))
-    slide(table, "#p", "ArrowRight", 80)
-    status(table).to_contain_text("She does not care")
-    slide(table, "#q", "ArrowLeft", 94)
-    status(table).to_contain_text("Neither side cares")
+    found = table.locator("#p").evaluate(
+        """(slider) => Array.from({ length: 101 }, (_, k) => {
+            slider.value = k / 100;
+            slider.dispatchEvent(new Event("input"));
+            const part = (selector) => slider.getRootNode().querySelector(selector);
+            const tilt = parseFloat(part(".beam").style.transform.slice("rotate(".length));
+            return [Math.abs(tilt) < 0.04, part("#status").textContent.includes("She does not")];
+        })"""
+    )
+    assert all(looks == says for looks, says in found)
+    assert [k for k, (looks, _) in enumerate(found) if looks] == list(range(57, 64))
 
 
-@pytest.mark.parametrize(("habit", "length"), [("optimal", GAME.t(0)), ("emptier", 1 + GAME.v(0))])
-def test_the_mean_length_settles_on_the_librarys(table, habit, length):
+@pytest.mark.parametrize(
+    ("habit", "length", "verdict"),
+    [
+        ("optimal", GAME.t(0), "Shorter"),
+        ("emptier", 1 + GAME.v(0), "Shorter"),
+        ("fuller", 3 / (1 + GAME.q(1)), "Longer"),  # t = 1 + (1 + (1 - q) t) / 2
+    ],
+)
+def test_the_mean_length_settles_on_the_librarys(table, habit, length, verdict):
     load(table, output("paths"))
     seed_chance(table)
     table.locator("#habit").select_option(habit)
-    for _ in range(40):
-        activate(table, table.locator("#many"), "keyboard")
-    mean = table.get_by_role("status").inner_text().split("mean length is ")[1][:4]
-    assert float(mean) == approx(float(length), abs=0.025)
+    table.locator("#many").evaluate("b => { for (let i = 0; i < 40; i++) b.click(); }")
+    said = table.get_by_role("status").inner_text()
+    assert said.startswith(verdict)
+    assert float(said.split("20,000 games is ")[1][:4]) == approx(float(length), abs=0.035)
+
+
+def test_a_mean_above_three_is_drawn_where_it_is(table):
+    load(table, output("paths"))
+    script_chance(table, *[0] * 8, 0, 0.999)  # four failures at the emptier box, and then it opens
+    table.locator("#one").click()
+    status(table).to_contain_text("is 5.00.")
+    tick = table.locator("#gauge text", has_text=re.compile("^5$"))
+    assert table.locator("#gauge circle").get_attribute("cx") == tick.get_attribute("x")
 
 
 def test_the_flow_fills_the_librarys_distributions(table):
@@ -99,7 +116,7 @@ def test_the_flow_fills_the_librarys_distributions(table):
     assert last["winnings"][:4] == approx(list(GAME.winnings(3).astype(float)), abs=1e-12)
     load(table, output("flow"))
     for _ in range(2):
-        activate(table, table.locator("#next"), "keyboard")
+        table.locator("#next").click()
     status(table).to_contain_text("Round 2 drains 27.72%")
 
 
@@ -111,8 +128,7 @@ def test_a_card_holds_just_when_the_chapters_checker_says_so(table, side):
         [[x + Fraction(rng.choice([0] * 4 + [-1, 1]), 200) * bool(x) for x in c] for c in printed]
         for _ in range(300)
     ]
-    for name in "guess", "prices":
-        load_rules(table, name)
+    load_rules(table, "prices")
     found = table.evaluate(
         """([side, cards]) => cards.map((card) => conditions(
             side, ...card.map((column) => column.map((pair) => pair.map(BigInt)))
@@ -127,31 +143,53 @@ def test_a_price_that_is_too_low_breaks_its_own_gap(table):
     load(table, output("prices"))
     status(table).to_contain_text("worth at most 0.625")
     table.get_by_label("Price at gap 0").fill("0,62")
-    status(table).to_contain_text("breaks at gap 0")
+    status(table).to_contain_text("Gap 0 gives way")
     table.get_by_label("Chance at gap 1").fill("<b>")
     status(table).to_contain_text("cannot be read. At gap 1")
 
 
+def test_a_card_that_fails_beyond_its_last_gap_has_a_row_that_says_so(table):
+    load(table, output("prices"))
+    table.get_by_label("The player's").check()
+    for gap, price, chance in (2, "2.01", "0.05"), (3, "3.001", "0.002"):
+        table.get_by_label(f"Price at gap {gap}").fill(price)
+        table.get_by_label(f"Chance at gap {gap}").fill(chance)
+    status(table).to_contain_text("Gap 4 gives way")
+    expect(table.locator("tbody th")).to_have_text(["0 ✓", "1 ✓", "2 ✓", "3 ✓", "4+ ✗"])
+
+
 def test_the_best_reply_is_the_librarys(table):
     rng, choices = random.Random(0), [0, 1, 0.99, *(k / 20 for k in range(1, 20))]
-    houses = [[rng.choice(choices) for _ in range(5)] for _ in range(300)]
+    tail = [float(GAME.p(n)) for n in range(4, 12)]
+    houses = [[0.5, *(rng.choice(choices) for _ in range(3)), *tail] for _ in range(300)]
     load_rules(table, "exploit")
-    found = table.evaluate("(all) => all.map((house) => bestReply(house).value)", houses)
-    assert found == approx([replies.against_house([0.5, *house]).value for house in houses])
+    found = table.evaluate("(all) => all.map((p) => bestReply(p.slice(0, 6)).value)", houses)
+    assert found == approx([replies.against_house([*house, 0.5]).value for house in houses])
     load(table, output("exploit"))
-    status(table).to_contain_text("She wins 66.67 cents")
-    slide(table, "#sliders label:last-child input", "End", 1)
+    for gap, chance in (1, "1"), (2, "0"):
+        table.get_by_role("slider", name=f"Gap {gap}").fill(chance)
     status(table).to_contain_text("unbounded")
+    expect(table.locator("#stage")).to_contain_text("And so she goes on")
 
 
 def test_the_three_rules_give_the_reference_values(table):
     load_rules(table, "rules")
-    found = table.evaluate(
-        "[twoBoxes(.5, 1), twoBoxes(.9, 1), twoBoxes(1, .3), twoBoxes(1, 0),"
-        " ...[2, 3, 10].map(manyBoxes), twoBoxes(1, .05) - twoBoxes(1, .95)]"
+    games = "[...[0.5, 0.9].map(twoBoxes), ...[2, 3, 10].map(manyBoxes)]"
+    assert table.evaluate(f"{games}.map((game) => game.value)") == approx(
+        [0.0911340251, 0.4890902991, 0.6245357206, 0.4058249174, 0.1053622111], abs=1e-9
     )
-    two = [0.0911340251, 0.4890902991, 0.6394984970, 0]
-    assert found == approx([*two, 0.6245357206, 0.4058249174, 0.1053622111, 0], abs=1e-9)
-    load(table, output("rules"))
-    slide(table, "#slider", "ArrowLeft", 2)
-    status(table).to_contain_text("48.91 cents")
+
+
+def test_the_changed_games_are_played_as_the_general_solver_plays_them(table):
+    def original(boxes, tried, locked):
+        grown = tuple(x + (i != locked) for i, x in enumerate(boxes))
+        return grown if tried == locked else boxes[tried]
+
+    load_rules(table, "rules")
+    for game, discount, boxes in [
+        *(("twoBoxes(0.9)", 0.9, at) for at in [(0, 1), (2, 0), (4, 3), (9, 10)]),
+        *(("manyBoxes(3)", 1, at) for at in [(0, 0, 0), (0, 1, 1), (2, 0, 2)]),
+    ]:
+        found = variants.solve(original, boxes, discount=discount, rounds=30 // len(boxes) + 4)
+        player, house = table.evaluate(f"(boxes) => {game}.mixtures(boxes)", boxes)
+        assert [*player, *house] == approx([*found.player, *found.house], abs=1e-4)

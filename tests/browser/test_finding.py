@@ -164,6 +164,31 @@ def test_the_opening_page_keeps_its_price_until_the_reader_has_named_hers(reader
     page.keyboard.press("Enter")
     page.get_by_text("The fair price, when").click()
     expect(page.locator("details.price")).to_contain_text("62 cents. You said 125 cents.")
+    page.reload()
+    expect(page.get_by_label("I would pay")).to_have_value("125")
+    expect(page.locator("#chart")).to_contain_text("your price, $1.25")
+    page.locator("#thousand").click()
+    expect(page.locator("#status")).to_contain_text("you would lose 63 cents a game")
+
+
+def test_a_bare_price_is_cents_and_one_that_looks_like_dollars_is_queried(reader):
+    page = opened(reader, "book/index.html")
+    for typed, said in {
+        "4.5": "4.5 cents it is",
+        "5.5": "5.5 cents it is",
+        "1": "1 cent it is",
+        " 62 c": "62 cents it is",
+        "2 dollars": "200 cents it is",
+        "1,000": "1,000 cents it is",
+        "0": "0 cents it is",
+        "0,625": "Is that dollars?",
+        "1.25": "Is that dollars? The box is for cents, so for $1.25 type 125.",
+        "$101": "The most that you can offer is $100.",
+        "-3": "Type an amount",
+    }.items():
+        page.get_by_label("I would pay").fill(typed)
+        page.keyboard.press("Enter")
+        assert page.locator(".offer-price p").inner_text().startswith(said)
 
 
 def test_the_heaviest_page_is_under_a_megabyte_with_gzip(reader, site):

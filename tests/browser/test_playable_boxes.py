@@ -102,6 +102,7 @@ def test_each_way_of_playing_has_its_own_mean(table):
     table.get_by_label("Be the house").check()
     for habit in "coin", "fuller":
         table.locator("#habit").select_option(habit)
+        expect(table.get_by_role("status")).to_contain_text("No games have been played this way")
         table.locator("#thousand").click()
         expect(table.get_by_role("status")).to_contain_text("After 1,000 games")
     expect(table.locator("#measure")).to_have_text("Mean payment with the fuller box")

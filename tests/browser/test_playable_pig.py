@@ -35,7 +35,39 @@ def test_a_mistake_is_priced_and_the_opponent_answers(table, device):
     for button in "#roll", "#hold":
         activate(table, table.locator(button), device)
     expect(table.locator("#status")).to_have_text(
-        f"You keep 4. You have lost. Holding was a mistake, costing {100 * (roll - hold):.2f} "
-        "percentage points. Your opponent rolls 6, 5 and wins."
+        "You have lost: your opponent has 11. Holding was a mistake, "
+        f"costing {100 * (roll - hold):.2f} percentage points. You made 1 mistake."
     )
+    expect(table.locator("#theirDice")).to_have_accessible_name("Opponent rolled 6, 5")
     expect(table.locator("#roll")).to_have_attribute("aria-disabled", "true")
+
+
+def test_the_opponent_rolls_die_by_die_and_its_dice_outlast_her_next_roll(table):
+    table.emulate_media(reduced_motion="no-preference")
+    table.clock.install()
+    load(table, playables.pig()._repr_html_())
+    table.clock.pause_at(2e9)
+    script_chance(table, *dice(1, 6, 5, 1, 3))
+    table.locator("#roll").click()
+    for faces in "6", "6, 5", "6, 5, 1":
+        expect(table.locator("#roll")).to_have_attribute("aria-disabled", "true")
+        table.clock.run_for(600)
+        expect(table.locator("#theirDice")).to_have_accessible_name(f"Opponent rolled {faces}")
+    table.clock.run_for(600)
+    table.locator("#roll").click()
+    expect(table.locator("#status")).to_contain_text("A 3, making 3.")
+    expect(table.locator("#theirDice svg")).to_have_count(3)
+
+
+def test_the_dot_enters_the_maps_holding_region_at_21(table):
+    load(table, playables.pig()._repr_html_())
+    inside = """(map) => {
+        const { e: x, f: y } = new DOMMatrix(map.querySelector("#here").style.transform);
+        return map.querySelector("path.holds").isPointInFill(new DOMPoint(x + 0.1, y));
+    }"""
+    for faces, holds in ((5, 5, 5, 5), False), ((5, 5, 5, 6), True):
+        table.locator("#again").click()
+        script_chance(table, *dice(*faces))
+        for _ in faces:
+            table.locator("#roll").click()
+        assert table.locator("#map").evaluate(inside) == holds

@@ -44,19 +44,34 @@ def test_on_a_phone_nothing_is_clipped_and_axe_finds_nothing_serious(table, name
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-@pytest.mark.parametrize("name", ["boxes", "guess", "wheel", "pig"])
-def test_a_game_moves_unless_the_reader_asks_it_not_to(table, name, motion):
+@pytest.mark.parametrize("name", NAMES)
+def test_it_moves_when_she_acts_and_not_before_unless_she_asks_it_not_to(table, name, motion):
     table.emulate_media(reduced_motion=motion)
     load(table, output(name))
-    first_move = {"boxes": "#left", "guess": "#submit", "wheel": "#spin", "pig": "#roll"}[name]
-    animations = table.locator(first_move).first.evaluate(
-        """button => {
-            button.getBoundingClientRect();
-            button.click();
-            return button.getRootNode().getAnimations().length;
+    seed_chance(table)
+    table.locator(".card").evaluate(
+        """card => {
+            window.moved = false;
+            (function look() {
+                moved ||= card.getRootNode().getAnimations().length > 0;
+                requestAnimationFrame(look);
+            })();
         }"""
     )
-    assert (animations == 0) == (motion == "reduce")
+    assert not table.evaluate("moved")
+    for selector in CLICKS[name][-1:] if name in ("boxes", "rules") else CLICKS[name][:3]:
+        if not table.evaluate("new Promise(requestAnimationFrame).then(() => moved)"):
+            table.locator(selector).first.click()
+    if motion == "reduce":
+        assert not table.evaluate("new Promise(requestAnimationFrame).then(() => moved)")
+    else:
+        table.wait_for_function("moved")
+
+
+@pytest.mark.parametrize("name", ["indifference", "paths", "flow", "prices", "exploit", "rules"])
+def test_a_diagram_about_the_boxes_opens_on_the_boxes(table, name):
+    load(table, output(name))
+    expect(table.locator(".chest").nth(1)).to_be_visible()
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -66,9 +81,9 @@ def test_two_copies_on_a_page_of_them_all_are_independent(table, name):
     before = idle.get_by_role("status").text_content()
     if name == "guess":
         played.get_by_role("textbox").fill("0.6")
-    if name == "indifference":
-        played.locator("#p").fill("1")
-    for selector in CLICKS[name][: 1 if name == "indifference" else None]:
+    if sliding := name in ("indifference", "exploit"):
+        played.get_by_role("slider").first.fill("1")
+    for selector in [] if sliding else CLICKS[name]:
         played.locator(selector).first.click()
     expect(played.get_by_role("status")).not_to_have_text(before)
     expect(idle.get_by_role("status")).to_have_text(before)

@@ -40,7 +40,8 @@ def test_a_second_player_who_spins_on_55_learns_the_cost(table, device):
     ("ties", "later_spins", "result"),
     [
         ("earlier", (70, 40, 70, 40), "You win with 70."),
-        ("later", (70, 70), "The third player wins with 70."),
+        ("earlier", (30, 40, 70, 40), "You win with 70. A tie goes to the earlier player."),
+        ("later", (70, 70), "The third player wins with 70. A tie goes to the later player."),
         ("spinoff", (70, 70), "The second player wins the spin-off at 70."),
     ],
 )
@@ -149,3 +150,22 @@ def test_when_all_three_are_out_the_game_says_so_and_goes_on(table):
     expect(table.get_by_role("status")).to_contain_text("nobody wins")
     expect(table.get_by_role("button", name="Play again")).to_be_enabled()
     expect(table.get_by_role("combobox")).to_have_count(1)
+
+
+def test_a_level_score_is_said_to_lose_by_the_tie_rule(table):
+    load(table, output("wheel"))
+    table.get_by_role("radio", name="Second").check()
+    script_chance(table, *spins(20, 30, 50))
+    for name in "Start", "Spin":
+        button(table, name).click()
+    expect(table.get_by_role("status")).to_contain_text("a tie goes to the earlier player")
+
+
+@pytest.mark.parametrize("control", ["#spin", "#wheel"])
+def test_a_double_click_takes_one_spin(table, control):
+    load(table, output("wheel"))
+    table.get_by_role("radio", name="Second").check()
+    script_chance(table, *spins(90, 30))
+    button(table, "Start").click()
+    table.locator(control).dblclick()
+    expect(table.get_by_role("status")).to_contain_text("You spun 30.")

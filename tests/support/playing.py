@@ -15,13 +15,13 @@ CLICKS = {
     "play": ["#moves button"] * 2,
     "wheel": ["#spin", "#stick"],
     "bearoff": ["[value='4']", *["[aria-label^='Lift']", "[aria-label^='Move from']"] * 2],
-    "pruning": ["#step", "#sharp", "#finish"],
+    "pruning": [f"#leaves button:nth-child({leaf})" for leaf in (9, 10, 11, 12, 2)],
     "indifference": ["[value='2']", "#p", "#q"],
     "paths": ["#many", "#one"],
     "flow": ["#next"] * 3,
-    "prices": ["[value=player]"],
-    "exploit": ["#crib"],
-    "rules": ["[value=theta]", "#slider"],
+    "prices": ["#bolder", "#mend"],
+    "exploit": ["#watch", "#sliders input"],
+    "rules": ["[value=boxes]", "#slider"],
 }
 ENDINGS = {
     "boxes": "box opens",
@@ -56,10 +56,11 @@ def load(page, *outputs, theme="light"):
     )
 
 
-def load_rules(page, name):
-    """Load a game's arithmetic alone, so that its functions are global."""
-    script = files("chancegames.playables") / "assets" / f"{name}/rules.js"
-    page.add_script_tag(content=script.read_text(encoding="utf-8"))
+def load_rules(page, *names):
+    """Load some games' arithmetic alone, so that its functions are global."""
+    for name in "fractions.js", *(f"{name}/rules.js" for name in names):
+        script = files("chancegames.playables") / "assets" / name
+        page.add_script_tag(content=script.read_text(encoding="utf-8"))
 
 
 def script_chance(page, *draws):

@@ -2,37 +2,40 @@
 
 from chancegames import lockedbox
 from chancegames.playables.embedding import Playable
-from chancegames.playables.games import boxes
+from chancegames.playables.games import CHEST, boxes
 
-PLOT = ("plot.js",)
-TREE = {"A": [[50, 10], [60, 30]], "B": [[80, 20], [90, 70]], "C": [[75, 65], [95, 85]]}
+SLIDER = ("slider.js", "slider.css")
+STAGE = (*CHEST, "stage.js", "plot.js", "boxes/rules.js")
+LEAVES = [50, 10, 60, 30, 80, 20, 90, 70, 75, 65, 95, 85]  # four to a move, two to a toss
 
 
 def pruning() -> Playable:
-    """Step through Star1 on a small tree, in any order."""
-    return Playable(
-        "pruning", "step through a small tree, reorder it, and see what is pruned", TREE
-    )
+    """Turn over the leaves of a small tree, in any order, until the best move is certain."""
+    invitation = "turn over the leaves of a small tree, and watch its branches wither"
+    return Playable("pruning", invitation, LEAVES, CHEST)
 
 
 def indifference() -> Playable:
     """Slide p and q at one gap, with the true values of its neighbours."""
     game = lockedbox.solve(digits=20)
-    values = [round(float(game.v(n)), 10) for n in range(5)]
-    invitation = "slide both chances until neither side cares what the other does"
-    return Playable("indifference", invitation, values, PLOT)
+    data = {
+        name: [round(float(at(n)), 10) for n in range(5)]
+        for name, at in {"v": game.v, "p": game.p, "q": game.q}.items()
+    }
+    invitation = "level two balances, so that neither side cares what the other does"
+    return Playable("indifference", invitation, data, (*CHEST, *SLIDER))
 
 
 def paths() -> Playable:
-    """Release games as paths of the gap."""
-    invitation = "release games as paths of the gap, and watch their mean length settle"
-    return Playable("paths", invitation, boxes().data, (*PLOT, "boxes/rules.js"))
+    """Play games as paths of the gap, until their mean length is known not to be two."""
+    invitation = "set games walking, until you can tell whether they average two rounds"
+    return Playable("paths", invitation, boxes().data, STAGE)
 
 
 def flow() -> Playable:
     """Follow the probability forwards, a round at a time."""
     invitation = "advance the rounds, and watch probability drain into the two distributions"
-    return Playable("flow", invitation, boxes().data, PLOT)
+    return Playable("flow", invitation, boxes().data, (*CHEST, "plot.js"))
 
 
 def prices() -> Playable:
@@ -41,19 +44,19 @@ def prices() -> Playable:
         "house": [("5/8", "1/2"), ("5/4", "3/5"), ("25/12", "2/3"), ("37/12", "0")],
         "player": [("8/13", "1/2"), ("16/13", "5/21"), ("2", "0"), ("3", "0")],
     }
-    invitation = "edit a card, and see which inequality breaks or what it proves"
-    return Playable("prices", invitation, cards, ("guess/rules.js",))
+    invitation = "edit a card, and see which price gives way or what it proves"
+    return Playable(
+        "prices", invitation, cards | {"value": boxes().data["value"]}, (*CHEST, "fractions.js")
+    )
 
 
 def exploit() -> Playable:
-    """Set a house's chances, and meet the best reply."""
-    game = lockedbox.solve(digits=20)
-    crib = [round(float(game.p(n)), 2) for n in range(1, 6)]
-    data = {"value": round(float(game.v(0)), 10), "crib": crib}
+    """Set a house's chances at the first three gaps, and meet the best reply."""
     invitation = "write a strategy for the house, and watch the best reply exploit it"
-    return Playable("exploit", invitation, data, PLOT)
+    return Playable("exploit", invitation, {"p": boxes().data["p"]}, (*STAGE, *SLIDER))
 
 
 def rules() -> Playable:
-    """Slide the discount, the house's care or the number of boxes."""
-    return Playable("rules", "slide each of three rules, and see the fair fee move", None, PLOT)
+    """Slide the deposit, the discount or the number of boxes, and watch that game played."""
+    invitation = "change each of three rules, and watch the new game played beside its fair fee"
+    return Playable("rules", invitation, None, (*STAGE, "slider.css"))

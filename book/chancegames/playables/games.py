@@ -18,7 +18,8 @@ from chancegames.playables.embedding import Playable
 
 # Beyond this gap a float cannot tell p[n] from n/(n+1), nor 1 - q[n] from 1.
 GAPS = 20
-CHEST = ("chest.js", "chest.css", "chest.html")
+CHEST = ("chest.js", "chest.css")
+BOARD = ("board.js", "board.css", "dice.js")
 
 # A title, the points of the reader's checkers, those of the opponent's, and the roll.
 PUZZLES = (
@@ -48,9 +49,8 @@ def boxes() -> Playable:
 
 def guess() -> Playable:
     """Guess v[0], to at most 60 digits, and watch the sequence leave the corridor."""
-    return Playable(
-        "guess", "guess the value digit by digit, and watch each guess leave the corridor"
-    )
+    invitation = "guess the value digit by digit, and watch each guess leave the corridor"
+    return Playable("guess", invitation, None, ("fractions.js",))
 
 
 def _decisions(game: showdown.Wheel, seat: int, level_with: int) -> dict[str, Any]:
@@ -78,9 +78,8 @@ def wheel() -> Playable:
             showdown.solve(ties=ties, thresholds=(None, s)).thresholds[0] for s in game.scores
         ]
         data[ties] = {"seats": seats, "replies": replies}
-    return Playable(
-        "wheel", "take a seat at the wheel, and learn what each of your decisions cost", data
-    )
+    invitation = "take a seat at the wheel, and learn what each of your decisions cost"
+    return Playable("wheel", invitation, data, ("slider.css",))
 
 
 def _needs(position: tuple[int, ...]) -> Any:
@@ -117,13 +116,15 @@ def bearoff() -> Playable:
         "bearoff",
         "solve bear-off puzzles on a board, and compare each of your moves with the best",
         [_puzzle(*puzzle) for puzzle in PUZZLES],
+        BOARD,
     )
 
 
 def pig(goal: int = 100) -> Playable:
     """Pig against the optimal opponent, with the price of each mistake. The page solves it."""
     invitation = "play Pig against an opponent who never errs, and see the price of each mistake"
-    return Playable("pig", invitation, {"goal": whole("goal", goal, 2, 100)})
+    data = {"goal": whole("goal", goal, 2, 100)}
+    return Playable("pig", invitation, data, ("dice.js", "plot.js"))
 
 
 # The points of the side on roll, those of the other, the cube, and whether the reader is on roll.
@@ -155,7 +156,8 @@ def _double(on_roll: tuple[int, ...], other: tuple[int, ...], cube: str, hers: b
 def cube() -> Playable:
     """Six decisions with the doubling cube, and the price of each."""
     invitation = "make six decisions with the doubling cube, and see what each is worth"
-    return Playable("cube", invitation, [_double(*decision) for decision in CUBE_DECISIONS])
+    data = [_double(*decision) for decision in CUBE_DECISIONS]
+    return Playable("cube", invitation, data, (*BOARD, "bearoff/rules.js"))
 
 
 def locks() -> Playable:

@@ -1,4 +1,4 @@
-/* exported define, html, svg, say, bar, percent, plural, still, enable, press */
+/* exported define, html, svg, say, bar, percent, plural, still, move, performer, enable, press */
 
 /** Register a playable as a custom element. Its shadow root keeps the page's styles and MathJax out. */
 function define(tag, markup, mount) {
@@ -37,6 +37,7 @@ function svg(tag, attributes = {}, ...children) {
 /** Show a headline and its detail in a live region, which a screen reader announces. */
 function say(status, tone, headline, ...detail) {
   status.dataset.tone = tone;
+  if (status.textContent === `${headline} ${detail.join("")}`) return; // A slider would have it read out at every step.
   status.replaceChildren(html("b", {}, headline), " ", ...detail);
 }
 
@@ -61,13 +62,44 @@ function still() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** Animate a node on its way to the state that it has already been given. */
+function move(node, keyframes, duration, delay = 0) {
+  if (!still()) node.animate(keyframes, { duration, delay, easing: "ease-in-out", fill: "backwards" });
+}
+
+/**
+ * A function that performs a script: a generator that yields its pauses, in milliseconds. With reduced
+ * motion there are none. A script in progress is first hurried to its end, so that no press is lost.
+ */
+function performer() {
+  let script, timer;
+  function run(hurry) {
+    clearTimeout(timer);
+    for (let step; script && !(step = script.next()).done;) {
+      if (hurry || still()) continue;
+      timer = setTimeout(() => run(false), step.value);
+      return;
+    }
+  }
+  return (next) => {
+    run(true);
+    script = next;
+    run(false);
+  };
+}
+
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 function enable(button, enabled) {
   button.setAttribute("aria-disabled", !enabled);
 }
 
-function press(button, action) {
-  button.addEventListener("click", (event) => {
-    if (button.getAttribute("aria-disabled") !== "true") action(event);
+let pressedAt = -Infinity;
+
+/** A double click is one press, if its halves are within `doubling` milliseconds. Quick taps are slower. */
+function press(button, action, doubling = 220) {
+  button.addEventListener("click", ({ detail, timeStamp }) => {
+    if (button.getAttribute("aria-disabled") === "true" || (detail > 1 && timeStamp - pressedAt < doubling)) return;
+    pressedAt = timeStamp;
+    action();
   });
 }

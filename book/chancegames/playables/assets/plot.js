@@ -1,22 +1,28 @@
 /* global svg */
 /* exported plot */
 
-/** Axes for a picture 320 wide. Each of `x` and `y` is its ticks, from least to greatest. */
-function plot({ x: across, y: up, title, height = 190, show = String }) {
-  const share = (ticks, at) => (Math.min(Math.max(at, ticks[0]), ticks.at(-1)) - ticks[0]) / (ticks.at(-1) - ticks[0]);
-  const x = (at) => 42 + 264 * share(across, at);
-  const y = (at) => height - 36 - (height - 48) * share(up, at);
-  const through = (points) => points.map(([a, b]) => [x(a), y(b)]);
+/**
+ * Axes that fill a frame. Each of `x` and `y` is its ticks, from least to greatest. `below` names
+ * the horizontal axis, and `above` the vertical one. `inset` is a margin at each side, for bars.
+ */
+function plot({ x: xTicks, y: yTicks, below, above, frame: [left, top, right, bottom], inset = 0, showX = String, showY = String }) {
+  const share = (ticks, at) => (at - ticks[0]) / (ticks.at(-1) - ticks[0]);
+  const [from, to] = [left + 38, right - 12];
+  const x = (at) => from + inset + (to - from - 2 * inset) * share(xTicks, at);
+  const y = (at) => bottom - 34 - (bottom - top - 58) * share(yTicks, at);
   return {
     x,
     y,
     axes: [
-      ...up.flatMap((at) => [svg("path", { class: "grid", d: `M42 ${y(at)}H306` }), svg("text", { class: "end", x: 35, y: y(at) + 4 }, show(at))]),
-      ...across.map((at) => svg("text", { x: x(at), y: height - 20 }, at)),
-      svg("text", { x: 174, y: height - 4 }, title),
+      svg("text", { class: "start", x: left, y: top + 11 }, above),
+      ...yTicks.flatMap((at) => [
+        svg("path", { class: "grid", d: `M${from} ${y(at)}H${to}` }), svg("text", { class: "end", x: from - 5, y: y(at) + 4 }, showY(at))]),
+      ...xTicks.map((at) => svg("text", { x: x(at), y: bottom - 19 }, showX(at))),
+      svg("text", { x: (from + to) / 2, y: bottom - 4 }, below),
     ],
-    line: (points, tone, style = "") => svg("polyline", { class: `line ${style}`, "data-tone": tone, points: through(points) }),
+    line: (points, tone, style = "") => svg("polyline", { class: `line ${style}`, "data-tone": tone, points: points.map(([a, b]) => [x(a), y(b)]) }),
     dot: (a, b, tone, r = 5) => svg("circle", { class: "solid", "data-tone": tone, cx: x(a), cy: y(b), r }),
-    words: (a, b, tone, text, side = "end") => svg("text", { class: side, "data-tone": tone, x: x(a), y: y(b) - 6 }, text),
+    column: (a, low, high, tone, width) => svg("rect", { class: "solid", "data-tone": tone, x: x(a) - width / 2, width, y: y(high), height: y(low) - y(high) }),
+    words: (a, b, tone, text, side = "") => svg("text", { class: side, "data-tone": tone, x: x(a), y: y(b) - 6 }, text),
   };
 }

@@ -1,38 +1,7 @@
-/* global html, svg, say, bar, percent, enable, press, diceOf, journeys, counts */
+/* global html, say, bar, percent, enable, press, dieFace, POINTS, across, board, checker, arrange, diceOf, journeys, counts */
 /* exported mount */
 
-const POINTS = [6, 5, 4, 3, 2, 1];
 const PLACES = [...POINTS, 0];
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const across = (point) => (point ? 31 + 42 * (6 - point) : 291);
-
-function triangles(point) {
-  const x = across(point);
-  const shades = point % 2 ? ["#e9dcbc", "#b98f56"] : ["#b98f56", "#e9dcbc"];
-  return svg("g", {},
-    svg("path", { d: `M${x - 20} 278h40l-20-102z`, fill: shades[0] }),
-    svg("path", { d: `M${x - 20} 22h40l-20 102z`, fill: shades[1] }),
-    svg("text", { class: "frame", x, y: 293 }, point));
-}
-
-function dieFace(die) {
-  return svg("svg", { viewBox: "0 0 40 40", "aria-hidden": true },
-    svg("rect", { width: 40, height: 40, rx: 7, fill: "#fffdf7" }),
-    ...PIPS[die - 1].map((at) =>
-      svg("circle", { cx: 10 + 10 * (at % 3), cy: 10 + 10 * Math.floor(at / 3), r: 3.7, fill: "#22262b" })));
-}
-
-function checker() {
-  return svg("g", { class: "checker" }, svg("circle", { r: 16 }), svg("circle", { r: 10 }));
-}
-
-/** Stack a side's checkers from the edge at `base`, upwards (-1) or downwards (1). */
-function arrange(group, checkers, base, direction) {
-  checkers.forEach((point, i) => {
-    const beneath = checkers.slice(0, i).filter((at) => at === point).length;
-    group.children[i].style.transform = `translate(${across(point)}px, ${base + direction * (17 + 33 * beneath)}px)`;
-  });
-}
 
 /**
  * Why one move beats another. If the opponent needs n + 1 rolls you win only by being off in n, so
@@ -194,7 +163,7 @@ function mount(ui, puzzles) {
     restart();
   }
 
-  ui.felt.append(...POINTS.map(triangles));
+  ui.felt.append(...board(300));
   ui.points.append(...pointButtons);
   ui.points.addEventListener("pointerdown", drag);
   ui.puzzles.append(...puzzles.map((_, i) =>

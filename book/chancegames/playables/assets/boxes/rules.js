@@ -1,4 +1,4 @@
-/* exported optimal, HABITS, pick, playRound, playGame, Tally */
+/* exported optimal, HABITS, pick, playRound, story, playGame, Tally */
 
 /**
  * Each side's optimal chance of choosing the emptier box, as a function of the gap. Past the end
@@ -17,21 +17,28 @@ function pick(strategy, boxes) {
   return Math.random() < (gap ? strategy(gap) : 0.5) ? emptier : 1 - emptier;
 }
 
-/** The boxes after one round, and the winnings, which are null if play goes on. */
+/** One round: the boxes before it and after, and the winnings, which are null if play goes on. */
 function playRound(boxes, tried, locked) {
-  if (tried !== locked) return { boxes, won: boxes[tried] };
-  return { boxes: boxes.map((dollars, box) => dollars + (box === locked ? 0 : 1)), won: null };
+  const found = tried === locked;
+  const after = boxes.map((dollars, box) => dollars + (found && box !== locked ? 1 : 0));
+  return { boxes, tried, locked, after, won: found ? null : boxes[tried] };
+}
+
+/** The rounds of a game, up to `limit`. `choose` gives the box tried and the box locked. */
+function story(choose, boxes = [0, 0], limit = Infinity) {
+  const rounds = [playRound(boxes, ...choose(boxes))];
+  while (rounds.at(-1).won === null && rounds.length < limit) {
+    const { after } = rounds.at(-1);
+    rounds.push(playRound(after, ...choose(after)));
+  }
+  return rounds;
 }
 
 function playGame({ player, house }) {
-  let state = { boxes: [0, 0], won: null };
-  while (state.won === null) {
-    state = playRound(state.boxes, pick(player, state.boxes), pick(house, state.boxes));
-  }
-  return state.won;
+  return story((boxes) => [pick(player, boxes), pick(house, boxes)]);
 }
 
-/** The running mean of the winnings, with a margin of two standard errors. */
+/** The running mean of the winnings, with its standard error and a margin of two. */
 class Tally {
   games = 0;
   sum = 0;
@@ -47,8 +54,12 @@ class Tally {
     return this.sum / this.games;
   }
 
-  get margin() {
+  get error() {
     const variance = (this.squares - this.sum * this.mean) / (this.games - 1);
-    return 2 * Math.sqrt(variance / this.games);
+    return Math.sqrt(variance / this.games);
+  }
+
+  get margin() {
+    return 2 * this.error;
   }
 }

@@ -1,20 +1,21 @@
-/* global svg, chest, dollars, say, plural, still, enable, press, optimal, HABITS, pick, playRound, playGame, Tally */
+/* global svg, chestButton, dollars, say, plural, still, enable, press, optimal, HABITS, pick, playRound, playGame, Tally */
 /* exported mount */
 
 const NAMES = ["left", "right"];
 const BATCH = 1000;
 const BAND_FROM = 10; // Fewer games than this say too little about the spread.
+const TALLEST = 5; // Dollars. A higher price would flatten everything else.
 
-/** The running mean and its band against the number of games, on a logarithmic scale. */
-function chart(history, value) {
+/** The running mean and its band against the number of games, on a logarithmic scale. `offer` is the reader's price. */
+function chart(history, value, offer) {
   const last = history.at(-1);
   const decades = Math.max(2, Math.log10(last?.games ?? 1));
-  const top = Math.max(1, ...history.map(({ mean }) => Math.ceil(mean)));
+  const top = Math.max(1, offer <= TALLEST ? Math.ceil(offer) : 0, ...history.map(({ mean }) => Math.ceil(mean)));
   const x = (games) => 30 + (272 * Math.log10(games)) / decades;
   const y = (amount) => 178 - (134 * Math.min(Math.max(amount, 0), top)) / top;
   const marks = [svg("text", { x: 166, y: 210 }, `${plural(last?.games ?? 0, "game")} played`)];
   for (let amount = 0; amount <= top; amount += Math.ceil(top / 4)) {
-    marks.push(svg("path", { class: "rule", d: `M30 ${y(amount)}H302` }),
+    marks.push(svg("path", { class: "grid", d: `M30 ${y(amount)}H302` }),
       svg("text", { class: "end", x: 24, y: y(amount) + 4 }, dollars(amount)));
   }
   for (let games = 1; games <= 10 ** decades + 0.5; games *= 10) {
@@ -31,6 +32,13 @@ function chart(history, value) {
   } else {
     marks.push(svg("text", { x: 166, y: 24 }, `The fair price appears after ${BAND_FROM} games.`));
   }
+  if (offer !== undefined) {
+    const name = `your price, ${dollars(offer, Number.isInteger(Number((100 * offer).toFixed(6))) ? 2 : 3)}`;
+    if (offer <= top) marks.push(svg("path", { class: "offer", d: `M30 ${y(offer)}H302` }));
+    // Its name goes on the side away from the fair price, where there is room.
+    const beneath = offer >= 0.9 * top || (offer < value && offer > 0.13 * top);
+    marks.push(svg("text", { class: "end hers", x: 302, y: y(offer) + (beneath ? 14 : -5) }, offer > top ? `${name}, is off the top` : name));
+  }
   if (last) {
     marks.push(svg("polyline", { class: "trace", points: history.map((at) => [x(at.games), y(at.mean)]) }),
       svg("circle", { class: "head", cx: x(last.games), cy: y(last.mean), r: 3.5 }));
@@ -42,14 +50,14 @@ function mount(ui, data) {
   const best = optimal(data);
   const buttons = [ui.left, ui.right];
   let side = "player";
-  let state, records, way, tally, history;
+  let state, records, way, tally, history, offer;
 
   function drawBoxes({ tried, locked } = {}) {
     const over = state.won !== null;
     const action = over ? "Play again" : `${side === "player" ? "Try" : "Lock"} this box`;
     buttons.forEach((button, box) => {
-      const amount = state.boxes[box];
-      chest(ui.drawing, button, amount, action, {
+      const amount = state.after[box];
+      chestButton(button, amount, action, {
         fresh: !over && locked === 1 - box, over, locked: box === locked, open: over && box === tried, rattled: !over && box === tried,
       });
       button.setAttribute("aria-label", `${action}: ${NAMES[box]}, holding ${dollars(amount)}`);
@@ -69,14 +77,14 @@ function mount(ui, data) {
   function summary() {
     if (!tally.games) return "–";
     const mean = dollars(tally.mean, 2);
-    return tally.games < BAND_FROM ? mean : `${mean} ± ${tally.margin.toFixed(2)}`;
+    return tally.games < BAND_FROM || !tally.margin ? mean : `${mean} ± ${tally.margin.toFixed(2)}`;
   }
 
   function drawTally() {
     const how = way === "hand" ? "by hand" : `with ${ui.habit.querySelector(`[value=${way}]`).text}`;
     ui.measure.textContent = `Mean ${noun()} ${how}`;
     ui.mean.textContent = summary();
-    ui.chart.replaceChildren(...chart(history, data.value));
+    ui.chart.replaceChildren(...chart(history, data.value, offer));
     ui.chart.setAttribute("aria-label", `Chart of the mean ${noun()} over ${plural(tally.games, "game")}`);
   }
 
@@ -88,7 +96,7 @@ function mount(ui, data) {
   }
 
   function newGame() {
-    state = { boxes: [0, 0], won: null };
+    state = { after: [0, 0], won: null };
     drawBoxes();
     if (side === "player") {
       say(ui.status, "", "The house has secretly locked one box.",
@@ -102,12 +110,12 @@ function mount(ui, data) {
   function choose(box) {
     if (state.won !== null) return newGame();
     const playing = side === "player";
-    const tried = playing ? box : pick(best.player, state.boxes);
-    const locked = playing ? pick(best.house, state.boxes) : box;
-    state = playRound(state.boxes, tried, locked);
+    const tried = playing ? box : pick(best.player, state.after);
+    const locked = playing ? pick(best.house, state.after) : box;
+    state = playRound(state.after, tried, locked);
     drawBoxes({ tried, locked });
     if (state.won === null) {
-      const grown = `The ${NAMES[1 - locked]} box gains a dollar, making ${dollars(state.boxes[1 - locked])}.`;
+      const grown = `The ${NAMES[1 - locked]} box gains a dollar, making ${dollars(state.after[1 - locked])}.`;
       return playing
         ? say(ui.status, "house", `The ${NAMES[tried]} box was locked.`, `${grown} The house has chosen afresh: try again.`)
         : say(ui.status, "house", `She tried the ${NAMES[tried]} box, which you had locked.`, `${grown} Lock one again.`);
@@ -115,7 +123,7 @@ function mount(ui, data) {
     turnTo("hand");
     record(state.won);
     drawTally();
-    const rounds = plural(state.boxes[0] + state.boxes[1] + 1, "round");
+    const rounds = plural(state.after[0] + state.after[1] + 1, "round");
     say(ui.status, state.won ? "money" : "",
       `The ${NAMES[tried]} box opens: you ${playing ? "win" : "pay"} ${state.won ? dollars(state.won) : "nothing"}.`,
       `${playing ? "The house" : "You"} had locked the ${NAMES[locked]} one. The game is over after ${rounds}.`);
@@ -127,7 +135,7 @@ function mount(ui, data) {
     const mine = tally;
     enable(ui.thousand, false);
     for (let played = 1; played <= BATCH; played += 1) {
-      record(playGame(strategies));
+      record(playGame(strategies).at(-1).won);
       if (!still() && Number.isInteger(Math.sqrt(played))) {
         drawTally();
         await new Promise((resume) => setTimeout(resume, 35));
@@ -136,8 +144,17 @@ function mount(ui, data) {
     }
     drawTally();
     enable(ui.thousand, true);
-    say(ui.status, side, `After ${plural(tally.games, "game")} the mean is ${summary()}.`,
-      `The fair price is about ${dollars(data.value, 2)}. Can another way of choosing do better?`);
+    report();
+  }
+
+  function report() {
+    if (!tally.games) return say(ui.status, "", "No games have been played this way.", "Play a thousand, and compare.");
+    const fits = Math.abs(tally.mean - data.value) <= tally.margin;
+    const gain = Math.round(100 * (data.value - offer));
+    const bargain = gain ? `At your price you would ${gain > 0 ? "gain" : "lose"} ${plural(Math.abs(gain), "cent")} a game.` : "You named it.";
+    return say(ui.status, side, `After ${plural(tally.games, "game")} the mean is ${summary()}.`,
+      `The fair price, about ${dollars(data.value, 2)}, is ${fits ? "within that margin" : "outside that margin, as happens by luck one time in twenty"}. `,
+      offer === undefined || side === "house" ? "Can another way of choosing do better?" : bargain);
   }
 
   function reset() {
@@ -150,10 +167,11 @@ function mount(ui, data) {
     turnTo("hand");
   }
 
-  buttons.forEach((button, box) => press(button, ({ detail }) => detail > 1 || choose(box))); // A double click is one choice.
-  ui.habit.addEventListener("change", () => turnTo(ui.habit.value));
+  buttons.forEach((button, box) => press(button, () => choose(box)));
+  ui.habit.addEventListener("change", () => report(turnTo(ui.habit.value)));
   press(ui.thousand, playBatch);
   press(ui.reset, reset);
+  ui.chart.getRootNode().host.addEventListener("offer", ({ detail }) => drawTally(offer = detail));
   ui.sides.addEventListener("change", ({ target }) => {
     side = target.value;
     reset();

@@ -1,22 +1,13 @@
-/* global svg, say, percent, enable, press, stakeOf, cost */
+/* global html, say, percent, move, enable, press, dieFace, board, checker, arrange, diceOf, stakeOf, cost, finishes */
 /* exported mount */
 
-const across = (point) => 31 + 42 * (6 - point);
+const ROLLS = [...Array(36).keys()].map((k) => [1 + Math.floor(k / 6), 1 + (k % 6)]);
 const HEIGHTS = { theirs: 38, centre: 85, mine: 132 };
 const cents = (amount) => `${Math.abs(100 * amount).toFixed(1)} cents`;
 const outcome = (amount) => `${amount < 0 ? "loses" : "wins"} ${cents(amount)}`;
 
-function triangles(number) {
-  const x = across(number);
-  const [low, high] = number % 2 ? ["#e9dcbc", "#b98f56"] : ["#b98f56", "#e9dcbc"];
-  return svg("g", {},
-    svg("path", { d: `M${x - 20} 150h40l-20-58z`, fill: low }),
-    svg("path", { d: `M${x - 20} 20h40l-20 58z`, fill: high }),
-    svg("text", { class: "frame", x, y: 165 }, number));
-}
-
 function mount(ui, decisions) {
-  const right = new Set();
+  const [right, missed] = [new Set(), new Set()];
   let index = 0;
 
   const verbs = ({ onRoll, cube }) => (onRoll ? [cube === "centre" ? "Double" : "Redouble", "Just roll"] : ["Take", "Pass"]);
@@ -36,38 +27,55 @@ function mount(ui, decisions) {
   function ask() {
     const decision = decisions[index];
     const { mine, theirs, onRoll, cube } = decision;
-    for (const [side, y] of [["mine", 133], ["theirs", 37]]) {
-      ui[side].replaceChildren(...decision[side].map((at) => svg("circle", { cx: across(at), cy: y, r: 16 })));
+    for (const [side, base, direction] of [["mine", 148, -1], ["theirs", 22, 1]]) {
+      ui[side].replaceChildren(...decision[side].map(checker));
+      arrange(ui[side], decision[side], base, direction);
     }
+    ui.finishers.textContent = `The 36 rolls that ${onRoll ? "you" : "your opponent"} might throw`;
+    ui.rolls.replaceChildren(...ROLLS.map((roll) => html("span", {}, ...roll.map(dieFace))));
     ui.board.setAttribute("aria-label", `You have checkers on ${mine.join(" and ")}, and your opponent on ${theirs.join(" and ")}.`);
     placeCube(cube, stakeOf(decision), false);
     [ui.yes.textContent, ui.no.textContent] = verbs(decision);
-    const stake = cube === "centre" ? "The stake is a dollar." : "The stake is two dollars, and you own the cube.";
-    say(ui.status, "player", onRoll ? "You are about to roll." : "Your opponent doubles, and is about to roll.",
-      `You are blue, on ${mine.join(" and ")}, against ${theirs.join(" and ")}. ${stake} Choose what wins most on average, and try to get all ${decisions.length} right.`);
+    const stake = cube === "centre" ? "The stake is $1." : "The stake is $2, and you own the cube.";
+    const headline = onRoll ? "You are about to roll." : "Your opponent doubles, and is about to roll.";
+    for (const button of [ui.yes, ui.no]) button.classList.remove("chosen");
+    say(ui.status, "player", missed.has(index) ? `A second chance. ${headline}` : headline,
+      `You are blue, on ${mine.join(" and ")}, against ${theirs.join(" and ")}. ${onRoll ? stake : "Take and play for $2, or pass and pay $1."} `,
+      `Choose what wins most on average, and try to get all ${decisions.length} right.`);
     offer(true);
+  }
+
+  function lightRolls({ onRoll, mine, theirs }) {
+    const ends = ROLLS.map((roll) => finishes(onRoll ? mine : theirs, diceOf(roll)));
+    ui.finishers.textContent = `${ends.filter(Boolean).length} of ${onRoll ? "your" : "your opponent's"} 36 rolls win at once`;
+    [...ui.rolls.children].forEach((pair, k) => {
+      pair.className = ends[k] ? "ends" : "misses";
+      move(pair, [{ opacity: 1, background: "none", offset: 0 }], 250, 25 * k);
+    });
   }
 
   function answer(choice) {
     const decision = decisions[index];
     const [stake, lost] = [stakeOf(decision), cost(decision, choice)];
     if (!choice) placeCube(decision.onRoll ? "theirs" : "mine", 2 * stake, true);
-    if (!lost) right.add(index);
+    (lost ? missed : right).add(index);
+    [ui.yes, ui.no][choice].classList.add("chosen");
     const [yes, no] = verbs(decision).map((verb, k) => `“${verb}” ${outcome(stake * decision.worths[k])}`);
     say(ui.status, lost ? "house" : "good",
       lost ? `That costs you ${cents(lost)}.` : right.size === decisions.length ? "Right, and you have now got them all." : "Right.",
       `With no cube you would win ${percent(decision.wins, 0)} of these races. On average ${yes}, and ${no}.`);
+    lightRolls(decision);
     offer(false);
   }
 
   /** On to the next that she has not got right, or round again if there is none. */
   function next() {
-    if (right.size === decisions.length) right.clear();
+    if (right.size === decisions.length) for (const answers of [right, missed]) answers.clear();
     do index = (index + 1) % decisions.length; while (right.has(index));
     ask();
   }
 
-  ui.felt.append(...[1, 2, 3, 4, 5, 6].map(triangles));
+  ui.felt.append(...board(170));
   press(ui.yes, () => answer(0));
   press(ui.no, () => answer(1));
   press(ui.next, next);

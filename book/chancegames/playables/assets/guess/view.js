@@ -63,7 +63,7 @@ function mount(ui) {
   function dial(place, digit) {
     const arrow = (sign, glyph, verb) => {
       const button = html("button", { class: "bare", tabindex: -1, "aria-label": `${verb} decimal ${place}` }, glyph);
-      press(button, () => nudge(place, sign));
+      press(button, () => nudge(place, sign), 0);
       return button;
     };
     const face = html("span", {

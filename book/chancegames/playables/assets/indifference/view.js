@@ -1,39 +1,74 @@
-/* global svg, say, plot, rows, columns */
+/* global svg, say, dollars, place, chest, chanceOn, rows, columns */
 /* exported mount */
 
 const SIDES = [
-  { name: "p", picture: "rows", worth: rows, verb: "try", title: "her average, against the chance p" },
-  { name: "q", picture: "columns", worth: columns, verb: "lock", title: "the house's cost, against the chance q" },
+  { name: "p", picture: "rows", worth: rows, verb: "try", heading: ["What she wins", "by trying", "each box"] },
+  { name: "q", picture: "columns", worth: columns, verb: "lock", heading: ["What the house", "pays by locking", "each box"] },
 ];
+const GAPS = [1, 2, 3];
+const ARM = 104;
 
-function mount(ui, v) {
+/** A balance with a box on each pan. Returns the function that loads it. */
+function balance(picture, { verb, heading }) {
+  const beam = svg("path", { class: "metal beam", d: `M${160 - ARM} 92h${2 * ARM}` });
+  const pans = [0, 1].map(() => svg("g", { class: "pan" }, svg("g"), svg("path", { class: "metal", d: "M-36-10h72M0-10V0" }), svg("text", { y: 22 })));
+  picture.append(svg("path", { class: "wood", d: "M160 92l14 32h-28z" }), beam, ...pans,
+    ...heading.map((line, k) => svg("text", { class: "heading", x: 160, y: 34 + 16 * k }, line)));
+  return (gap, weights, level) => {
+    // Any difference that is not snapped away tips the beam far enough to see.
+    const excess = weights[1] - weights[0];
+    const tilt = level ? 0 : 0.03 * Math.sign(excess) + 0.15 * Math.tanh(1.5 * excess);
+    beam.style.transform = `rotate(${tilt}rad)`;
+    picture.classList.toggle("level", level);
+    pans.forEach((pan, k) => {
+      const reach = k ? ARM : -ARM;
+      place(pan, 160 + reach * Math.cos(tilt), 92 + reach * Math.sin(tilt));
+      pan.firstChild.replaceChildren(place(chest(k ? 0 : gap, { small: true, locked: verb === "lock" }), 0, -12, 0.46));
+      pan.lastChild.textContent = `${verb} it: ${dollars(weights[k], 2)}`;
+    });
+    picture.setAttribute("aria-label", `To ${verb} the fuller box gives her ${dollars(weights[0], 2)}, and the emptier ${dollars(weights[1], 2)}`);
+  };
+}
+
+function mount(ui, game) {
+  const balances = SIDES.map((side) => balance(ui[side.picture], side));
+  const [solved, left] = [new Set(), {}]; // `left` has the sliders as she left them at each gap.
   let n = 1;
 
-  /** Draw one side's slider, and return how much better the other side's first choice pays her. */
-  function drawSide({ name, picture, worth, verb, title }) {
-    const chance = ui[name].valueAsNumber;
-    const pair = worth(v, n, chance);
-    const { axes, x, y, line, dot, words } = plot({ x: [0, 0.5, 1], y: [...Array(n + 3).keys()], title, height: 170, show: (at) => `$${at}` });
-    const [from, to] = [0, 1].map((end) => worth(v, n, end));
-    ui[`shown${name}`].textContent = `${name} = ${chance.toFixed(3)}`;
-    ui[picture].replaceChildren(...axes, svg("path", { class: "marker", d: `M${x(chance)} ${y(0)}V${y(n + 2)}` }),
-      ...[0, 1].flatMap((k) => [line([[0, from[k]], [1, to[k]]], "", k ? "dashed" : ""), dot(chance, pair[k], "")]),
-      words(0.02, from[0], "", `${verb} fuller`, "start"), words(0.98, to[1], "", `${verb} emptier`));
-    ui[picture].setAttribute("aria-label", `To ${verb} the fuller box gives her ${pair[0].toFixed(2)}, and the emptier ${pair[1].toFixed(2)}`);
-    // Level means as near as the slider's steps can come.
-    const level = Math.abs(pair[0] - pair[1]) <= Math.abs(to[0] - to[1] - from[0] + from[1]) * Number(ui[name].step) / 2;
-    return level ? 0 : pair[0] - pair[1];
+  /** How much more the fuller box gives her than the emptier, on one side's balance. */
+  function weigh({ name, worth }, k) {
+    const chance = chanceOn(ui[name], game[name][n], ui[`shown${name}`]);
+    const [weights, level] = [worth(game.v, n, chance), chance === game[name][n]];
+    balances[k](n, weights, level);
+    return level ? 0 : weights[0] - weights[1];
   }
 
   function draw() {
-    const [hers, its] = SIDES.map(drawSide);
-    const she = hers ? `She would always try the ${hers > 0 ? "fuller" : "emptier"} box.` : "She does not care which box she tries.";
-    const house = its ? `The house would always lock the ${its > 0 ? "emptier" : "fuller"} one.` : "The house does not care which it locks.";
-    if (hers || its) say(ui.status, "", `${she} ${house}`, "Each slider changes only what the other side wants.");
-    else say(ui.status, "good", "Neither side cares what the other does.", `Both pairs of lines cross at the same height, $${v[n].toFixed(2)}. That is the value of this gap.`);
+    const [hers, its] = SIDES.map(weigh);
+    const she = hers ? `She would try the ${hers > 0 ? "fuller" : "emptier"}.` : "She does not care.";
+    const house = its ? `The house would lock the ${its > 0 ? "emptier" : "fuller"}.` : "The house does not care.";
+    if (hers || its) return say(ui.status, "", hers && its ? "Slide until both are level." : "One is level. Now the other.", `${she} ${house}`);
+    const more = GAPS.some((gap) => gap !== n && !solved.has(gap));
+    return say(ui.status, "good", "Level! Neither side cares.", `All four choices come to ${dollars(game.v[n], 2)}. ${more ? "Try another gap." : "That is all three gaps."}`);
   }
 
-  for (const slider of [ui.p, ui.q]) slider.addEventListener("input", draw);
-  ui.gaps.addEventListener("change", ({ target }) => draw(n = Number(target.value)));
+  /** A gap is solved when she lets go with both level, and not when a slider sweeps past. */
+  function letGo() {
+    if (ui.status.dataset.tone === "good") solved.add(n);
+    ui.gaps.children[n - 1].classList.toggle("solved", solved.has(n));
+  }
+
+  function turnTo(gap) {
+    left[n] = [ui.p.value, ui.q.value];
+    n = gap;
+    [ui.p.value, ui.q.value] = left[n] ?? [ui.p.defaultValue, ui.q.defaultValue];
+    draw();
+  }
+
+  for (const slider of [ui.p, ui.q]) {
+    slider.addEventListener("input", draw);
+    slider.addEventListener("change", letGo);
+  }
+  ui.gaps.addEventListener("change", ({ target }) => turnTo(Number(target.value)));
   draw();
 }

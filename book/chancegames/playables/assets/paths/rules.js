@@ -1,13 +1,16 @@
-/* global pick, playRound */
-/* exported walk */
+/* exported ERRORS, ENOUGH, gapsOf, verdict */
 
-/** One game: the gap at the start of each round, and the winnings. */
-function walk({ player, house }) {
-  const gaps = [];
-  let state = { boxes: [0, 0], won: null };
-  while (state.won === null) {
-    gaps.push(Math.abs(state.boxes[0] - state.boxes[1]));
-    state = playRound(state.boxes, pick(player, state.boxes), pick(house, state.boxes));
-  }
-  return { gaps, won: state.won };
+// She looks after every game, and among so many looks two standard errors would often mislead.
+const ERRORS = 3;
+const ENOUGH = 100; // Fewer games than this say too little about the spread.
+
+/** The gap at the start of each round of a game. */
+function gapsOf(rounds) {
+  return rounds.map(({ boxes: [a, b] }) => Math.abs(a - b));
+}
+
+/** How a tally of lengths compares with two rounds, or null if it is too soon to say. */
+function verdict({ games, mean, error }) {
+  if (games < ENOUGH || Math.abs(mean - 2) <= ERRORS * error) return null;
+  return mean < 2 ? "Shorter" : "Longer";
 }

@@ -1,43 +1,80 @@
-/* global html, svg, say, bar, plural, enable, press, Pig */
+/* global html, svg, say, bar, plural, move, performer, enable, press, dieFace, plot, Pig */
 /* exported mount */
 
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // Places on a three by three grid.
 const points = (chance) => (chance < 0.00005 ? "under 0.01" : (100 * chance).toFixed(2));
 
-function mount(ui, { goal }) {
-  let pig; // Solved at the first roll, so that a page that is only read does no work.
-  let mine, theirs, pot, over, slips;
+/** Where to hold, against one score of the other side: the outline of every run of pots in every column. */
+function holdingRegion(pig, other, { x, y }) {
+  return [...Array(pig.goal).keys()].flatMap((own) => pig.holds(own, other).flatMap((holds, pot, column) => {
+    if (!holds || column[pot - 1]) return [];
+    const end = [...column, false].indexOf(false, pot);
+    return `M${x(Math.max(0, own - 0.5))} ${y(pot - 0.5)}H${x(own + 0.5)}V${y(end - 0.5)}H${x(Math.max(0, own - 0.5))}z`;
+  })).join("");
+}
 
-  function score(name, tone, kept, risked) {
-    const width = (amount) => `width:${(100 * amount) / goal}%`;
-    return html("span", { class: "bar", "data-tone": tone }, html("span", {}, name), html("b", {}, `${kept}`),
-      html("span", { class: "track" }, html("span", { style: width(kept) }), html("span", { class: "risked", style: width(risked) })));
+function mount(ui, { goal }) {
+  const [pig, perform] = [new Pig(goal), performer()];
+  const me = { name: "You", whose: "Your", tone: "player", score: ui.myScore, tray: ui.myDice };
+  const rival = { name: "Opponent", whose: "Opponent's", tone: "house", score: ui.theirScore, tray: ui.theirDice };
+  let up, slips;
+
+  const other = () => (up === me ? rival : me);
+  const over = () => Math.max(me.kept, rival.kept) >= goal;
+
+  function drawMap() {
+    const ticks = [0, Math.round(goal / 2), goal];
+    const map = plot({
+      x: ticks, y: ticks, frame: [0, 0, 320, 176], below: `${up.whose.toLowerCase()} score`, above: `${up.whose} pot (${up === me ? "your opponent has" : "you have"} ${other().kept})`,
+    });
+    const swatch = (kind, words, top) => [svg("rect", { class: kind, x: 250, y: top, width: 12, height: 12 }), svg("text", { class: "start", x: 267, y: top + 10 }, words)];
+    ui.regions.replaceChildren(svg("path", { class: "rolls", d: `M${map.x(0)} ${map.y(goal)}V${map.y(0)}H${map.x(goal)}z` }), ...map.axes,
+      svg("path", { class: "holds", d: holdingRegion(pig, other().kept, map) }), ...swatch("holds", "hold", 32), ...swatch("rolls", "roll", 50),
+      map.line([[up.kept, 0], [up.kept, up.pot]], up.tone));
+    ui.here.dataset.tone = up.tone;
+    ui.here.style.transform = `translate(${map.x(up.kept)}px, ${map.y(up.pot)}px)`;
+    ui.map.setAttribute("aria-label", `The roll-or-hold map. With ${up.pot} in the pot, it says ${pig.holds(up.kept, other().kept)[up.pot] ? "hold" : "roll"}.`);
   }
 
-  function draw(face) {
-    ui.scores.replaceChildren(score("You", "player", mine, pot), score("Your opponent", "house", theirs, 0));
-    ui.pot.textContent = pot;
-    const pips = [...PIPS[face]].map((at) => svg("circle", { cx: 16 + 14 * (at % 3), cy: 16 + 14 * Math.floor(at / 3), r: 5 }));
-    ui.die.replaceChildren(svg("rect", { x: 2, y: 2, width: 56, height: 56, rx: 10 }), ...pips);
-    ui.die.setAttribute("aria-label", face ? `The die shows ${face}` : "The die is waiting");
-    ui.die.classList.remove("thrown");
-    ui.die.getBoundingClientRect(); // So that the same face twice still tumbles.
-    ui.die.classList.toggle("thrown", face > 0);
-    ui.die.classList.toggle("one", face === 1);
-    enable(ui.roll, !over);
-    enable(ui.hold, !over && pot > 0);
+  function draw() {
+    const width = (amount) => `width:${(100 * amount) / goal}%`;
+    for (const { name, tone, score, kept, pot, note } of [me, rival]) {
+      score.replaceChildren(html("span", { class: "bar", "data-tone": tone },
+        html("span", {}, name, " ", html("em", {}, pot ? `${pot} in the pot` : note)), html("b", {}, `${kept}`),
+        html("span", { class: "track" }, html("span", { style: width(kept) }), html("span", { class: "risked", style: width(pot) }))));
+    }
+    enable(ui.roll, !over() && up === me);
+    enable(ui.hold, !over() && me.pot > 0);
     const lost = slips.reduce((sum, slip) => sum + slip, 0);
     ui.account.textContent = slips.length
       ? `${plural(slips.length, "mistake")} so far, costing ${points(lost)} percentage points.`
       : "No mistakes so far.";
+    if (!over()) drawMap();
+  }
+
+  /** A side's dice stay in its tray until its next turn. */
+  function throwDie() {
+    const face = Pig.die();
+    const die = dieFace(face);
+    if (!up.pot) up.tray.replaceChildren(...up.faces = []);
+    up.faces.push(face);
+    up.tray.append(die);
+    up.tray.setAttribute("aria-label", `${up.name} rolled ${up.faces.join(", ")}`);
+    move(die, [{ transform: "translateX(40px) rotate(200deg) scale(0.5)" }, { transform: "none" }], 300);
+    if (face === 1) [up.note, up.pot] = [up.pot ? `lost ${up.pot}` : "rolled a one", 0];
+    else if (up.kept + (up.pot += face) >= goal) keep();
+    return face;
+  }
+
+  function keep() {
+    [up.kept, up.note, up.pot] = [up.kept + up.pot, `kept ${up.pot}`, 0];
   }
 
   /** Mark a choice, before the die is thrown. */
   function judge(choice) {
-    if (!pot) return "";
-    const options = pig.options(mine, theirs, pot);
+    if (!me.pot) return "";
+    const options = pig.options(me.kept, rival.kept, me.pot);
     const cost = Math.max(options.roll, options.hold) - options[choice];
-    ui.asked.textContent = `Your chance of winning at ${mine}–${theirs}, with ${pot} in the pot:`;
+    ui.asked.textContent = `Your chance of winning at ${me.kept}–${rival.kept}, with ${me.pot} in the pot:`;
     ui.options.replaceChildren(...["roll", "hold"].map((each) => bar(`If you ${each}`, options[each], {
       decimals: 2, note: each === choice ? "your choice" : "", tone: each !== choice ? "" : cost ? "house" : "good",
     })));
@@ -46,42 +83,56 @@ function mount(ui, { goal }) {
     return cost ? `${doing} was a mistake, costing ${points(cost)} percentage points. ` : `${doing} was right. `;
   }
 
-  function pass(headline, verdict) {
-    const { faces, kept } = pig.turn(theirs, mine);
-    pot = 0;
-    theirs += kept;
-    over = theirs >= goal;
-    const ending = over ? "and wins" : kept ? `and keeps ${kept}` : "and scores nothing";
-    say(ui.status, over ? "house" : "", over ? `${headline} You have lost.` : headline,
-      `${verdict}Your opponent rolls ${faces.join(", ")} ${ending}.`);
+  const toneOf = (verdict) => (verdict.includes("mistake") ? "house" : "player");
+  const record = () => (slips.length ? `You made ${plural(slips.length, "mistake")}.` : "You played it perfectly.");
+
+  function* answer(headline, verdict) {
+    up = rival;
+    say(ui.status, toneOf(verdict), headline, `${verdict}Your opponent is rolling.`);
+    draw();
+    const [holds, before] = [pig.holds(rival.kept, me.kept), rival.kept];
+    do {
+      yield 600;
+      throwDie();
+      draw();
+    } while (rival.pot && !holds[rival.pot]);
+    yield 600;
+    if (rival.pot) keep();
+    up = me;
+    const deed = rival.kept > before ? `keeps ${rival.kept - before}` : "rolls a one";
+    if (over()) say(ui.status, "house", `You have lost: your opponent has ${rival.kept}.`, verdict, record());
+    else say(ui.status, toneOf(verdict), headline, `${verdict}Your opponent ${deed}. Your roll.`);
+    draw();
   }
 
   function roll() {
-    pig ??= new Pig(goal);
-    const verdict = judge("roll");
-    const face = Pig.die();
-    if (face === 1) pass(pot ? `A one: you lose the pot of ${pot}.` : "A one.", verdict);
-    else if (mine + (pot += face) < goal) say(ui.status, "player", `A ${face}, making ${pot}.`, `${verdict}Roll or hold?`);
-    else {
-      [mine, pot, over] = [mine + pot, 0, true];
-      say(ui.status, "good", `A ${face}: you have won.`, verdict);
-    }
-    draw(face);
+    const [verdict, risked] = [judge("roll"), me.pot];
+    const face = throwDie();
+    if (face === 1) return perform(answer(risked ? `A one: you lose the pot of ${risked}.` : "A one.", verdict));
+    if (over()) say(ui.status, "good", `A ${face}: you have won.`, verdict, record());
+    else say(ui.status, toneOf(verdict), `A ${face}, making ${me.pot}.`, `${verdict}Roll or hold?`);
+    return draw();
   }
 
   function hold() {
-    const verdict = judge("hold");
-    mine += pot;
-    pass(`You keep ${pot}.`, verdict);
-    draw(0);
+    const [verdict, headline] = [judge("hold"), `You keep ${me.pot}.`];
+    keep();
+    perform(answer(headline, verdict));
   }
 
   function newGame() {
-    [mine, theirs, pot, over, slips] = [0, 0, 0, false, []];
+    perform();
+    [up, slips] = [me, []];
+    for (const side of [me, rival]) {
+      Object.assign(side, { kept: 0, pot: 0, note: "" });
+      side.tray.replaceChildren(dieFace(0));
+      side.tray.firstChild.classList.add("waiting");
+      side.tray.setAttribute("aria-label", "No dice yet");
+    }
     ui.asked.textContent = "Each choice is priced after you make it.";
     ui.options.replaceChildren(bar("If you roll", null), bar("If you hold", null));
-    say(ui.status, "player", "You go first.", "Roll as often as you dare. A one loses the pot, and holding adds it to your score.");
-    draw(0);
+    say(ui.status, "player", "You go first.", "A one loses the pot, and holding adds it to your score. Can you play a whole game with no mistake?");
+    draw();
   }
 
   ui.goal.textContent = `First to ${goal}, against best play`;

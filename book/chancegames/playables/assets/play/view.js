@@ -100,4 +100,5 @@ function mount(ui, data) {
   ui.side.textContent = `You are “${data.side}”`;
   press(ui.fresh, newGame);
   newGame();
+  for (const opening of ui.story.children) opening.style.animation = "none";
 }

@@ -1,49 +1,90 @@
-/* global say, plot, twoBoxes, manyBoxes */
+/* global svg, say, percent, performer, press, dollars, place, stage, plot, story, twoBoxes, manyBoxes, drawn */
 /* exported mount */
 
+// A slider's first setting is the original rule, and `casino` is the change that the chapter proposes.
 const KINDS = {
-  discount: {
-    asked: "Each failure multiplies the prize by", range: [0, 1.3, 0.05], original: 1, x: [0, 0.5, 1, 1.3], y: [0, 0.5, 1, 1.5],
-    value: (at) => twoBoxes(at, 1),
-    remark: (at) => (at < 1 ? "Money in both boxes is no longer safe, so the gap is not all that matters." : "She is paid for waiting, so the gap is not all that matters."),
+  deposit: {
+    asked: "Each deposit is", axis: "deposit", range: [1, 8, 1], casino: 5, top: 5, show: (at) => dollars(at),
+    plan: "a $5 deposit", solve: () => twoBoxes(1), unit: (at) => at, lesson: "Only the currency changes.",
   },
-  theta: {
-    asked: "The dollar goes to the unlocked box with chance", range: [0, 1, 0.05], original: 1, x: [0, 0.5, 1], y: [0, 0.35, 0.7],
-    value: (at) => twoBoxes(1, at),
-    remark: (at) => (at ? `So is the game with the chance ${(1 - at).toFixed(2)}. Now go all the way to 0.` : "The equations are those of the original game, but the house can lock one box for ever."),
+  kept: {
+    asked: "Each failure costs her", axis: "share of the prize kept back", range: [0, 50, 10], casino: 10, top: 0.8, show: (at) => `${at}%`,
+    plan: "a 10% cut", solve: (at) => twoBoxes(1 - at / 100), unit: (at, failures) => (1 - at / 100) ** failures, lesson: "Her play changes too.",
   },
   boxes: {
-    asked: "The number of boxes is", range: [2, 10, 1], original: 2, x: [2, 4, 6, 8, 10], y: [0, 0.35, 0.7],
-    value: manyBoxes,
-    remark: (at) => `The money comes faster, but she survives the first round only one time in ${at}.`,
+    asked: "The number of boxes is", axis: "boxes", range: [2, 4, 1], casino: 3, top: 0.8, show: String,
+    plan: "three boxes", solve: manyBoxes, unit: () => 1, lesson: "She finds the lock less often.",
   },
 };
+const LONGEST = 14; // Rounds that are acted out.
+
+/** Her chance of trying the emptier box after one failure. */
+const daring = ({ boxes, mixtures }) => mixtures(boxes.map((_, box) => Math.min(box, 1)))[0][0];
 
 function mount(ui) {
-  let kind;
+  const [perform, table] = [performer(), stage(ui.stage)];
+  const marker = svg("circle", { id: "marker", class: "solid", "data-tone": "house", r: 5.5 });
+  const [curve, tried] = [svg("g"), new Set()];
+  let name, settings, chart;
+
+  const current = () => settings.find(({ at }) => at === ui.slider.valueAsNumber);
 
   function draw() {
-    const at = ui.slider.valueAsNumber;
-    const [min, max, step] = kind.range;
-    kind.points ??= Array.from({ length: Math.round((max - min) / step) + 1 }, (_, k) => Number((min + k * step).toFixed(2)))
-      .map((each) => [each, kind.value(each)]);
-    const [, value] = kind.points[Math.round((at - min) / step)];
-    const chart = plot({ x: kind.x, y: kind.y, title: "the fair fee in dollars, at each setting" });
-    ui.shown.textContent = at;
-    ui.chart.replaceChildren(...chart.axes, ...kind.points.map((point) => chart.dot(...point, "player", 2.5)), chart.dot(at, value, "house", 6));
-    ui.chart.setAttribute("aria-label", "The fair fee for each setting of the slider");
-    say(ui.status, "player", `The game is worth ${(100 * value).toFixed(2)} cents.`, at === kind.original ? "These are the original rules. Move the slider." : kind.remark(at));
+    const [kind, { at, game, fee }] = [KINDS[name], current()];
+    perform();
+    ui.shown.textContent = kind.show(at);
+    ui.slider.setAttribute("aria-valuetext", kind.show(at));
+    place(marker, chart.x(at), chart.y(fee));
+    table.set(game.boxes, "Both sides play their best");
+    const worth = `The fair fee is ${dollars(fee, 2)}.`;
+    if (at === kind.range[0]) return say(ui.status, "", worth, `These are the original rules. Slide to ${kind.plan}, as the casino plans, and see what changes.`);
+    const [now, was] = [game, settings[0].game].map((each) => percent(daring(each), 0));
+    const play = `After one failure she tries the emptier ${now} of the time, ${now === was ? "as before" : `not ${was}`}.`;
+    if (at !== kind.casino) return say(ui.status, "player", worth, `${play} The casino plans ${kind.plan}.`);
+    const next = new Set([...tried, name]).size < ui.kinds.children.length ? "Now try another rule." : "You have tried all three.";
+    return say(ui.status, "good", `${worth} ${kind.lesson}`, `${play} ${next}`);
   }
 
-  function choose(name) {
-    kind = KINDS[name];
+  /** Real games, until one of them pays. */
+  function* watch() {
+    const [{ unit }, { at, game }] = [KINDS[name], current()];
+    for (let count = 1, rounds; rounds?.at(-1).won === 0 || count === 1; count += 1) {
+      rounds = story((boxes) => game.mixtures(boxes).map(drawn), game.boxes, LONGEST);
+      for (const [k, round] of rounds.entries()) yield* table.act(round, `Game ${count}`, [unit(at, k), unit(at, k + 1)]);
+    }
+  }
+
+  function choose(chosen) {
+    perform();
+    name = chosen;
+    const kind = KINDS[name];
     const [min, max, step] = kind.range;
-    Object.assign(ui.slider, { min, max, step, value: kind.original });
+    settings = kind.settings ??= Array.from({ length: (max - min) / step + 1 }, (_, k) => min + k * step).map((at) => {
+      const game = kind.solve(at);
+      return { at, game, fee: game.value * kind.unit(at, 0) };
+    });
+    chart = plot({
+      x: settings.map(({ at }) => at), y: [0, kind.top], frame: [6, 0, 320, 136], inset: 10, above: "fair fee", below: kind.axis,
+      showX: kind.show, showY: (at) => dollars(at, at % 1 ? 2 : 0),
+    });
+    const goal = settings.find(({ at }) => at === kind.casino);
+    curve.replaceChildren(...chart.axes, chart.line(settings.map(({ at, fee }) => [at, fee]), "player"),
+      ...settings.map(({ at, fee }) => chart.dot(at, fee, "player", 3)),
+      svg("circle", { class: "ring", cx: chart.x(goal.at), cy: chart.y(goal.fee), r: 9 }),
+      chart.words(goal.at, goal.fee + 0.09 * kind.top, "money", "the casino's plan", name === "kept" ? "start" : name === "deposit" ? "end" : ""));
+    Object.assign(ui.slider, { min, max, step, value: min });
     ui.asked.textContent = kind.asked;
     draw();
   }
 
+  ui.chart.append(curve, marker);
   ui.slider.addEventListener("input", draw);
+  ui.slider.addEventListener("change", () => {
+    if (current().at === KINDS[name].casino) tried.add(name);
+    ui.kinds.querySelector(":checked").parentNode.classList.toggle("solved", tried.has(name));
+    perform(watch());
+  });
   ui.kinds.addEventListener("change", ({ target }) => choose(target.value));
-  choose("discount");
+  press(ui.watch, () => perform(watch()));
+  choose("deposit");
 }

@@ -5,6 +5,7 @@ const SEATS = ["First", "Second", "Third"];
 // The order of the sectors changes no chance; mixing high with low keeps the suspense.
 const FACE = [100, 5, 90, 25, 70, 45, 10, 65, 30, 85, 50, 95, 55, 75, 40, 20, 60, 35, 80, 15];
 const ARC = 360 / FACE.length;
+const SLOW_DOUBLE_CLICK = 500; // Milliseconds. Nobody weighs a second spin as fast as this.
 const sum = (spins) => spins.reduce((total, spin) => total + spin, 0);
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 const points = (chance) => `${(100 * chance).toFixed(2)} percentage points`;
@@ -87,7 +88,9 @@ function mountTable(ui, data) {
     const [first] = game.spins[you];
     if (!choice) {
       game.verdict = "You had no decision to make.";
-      say(ui.status, "player", `You spun ${first}.`, `That loses to the ${game.standing.best} already scored, so you must spin again.`);
+      say(ui.status, "player", `You spun ${first}.`, first < game.standing.best
+        ? `That loses to the ${game.standing.best} already scored, so you must spin again.`
+        : "That is level with the lead, but a tie goes to the earlier player, so you must spin again.");
       return offer({ spin: () => spinThen(endTurn), label: "Spin again" });
     }
     say(ui.status, "player", `You spun ${first}${choice.alone ? "" : ", level with the lead"}.`,
@@ -122,7 +125,8 @@ function mountTable(ui, data) {
     const result = leaders.length
       ? `${name(game.winner)} ${verb} ${leaders.length > 1 ? "the spin-off at" : "with"} ${best}.`
       : "All three are out, so nobody wins.";
-    say(ui.status, game.winner === you ? "money" : "", result, game.verdict);
+    const tied = game.spins.filter((spins) => sum(spins) === best).length > leaders.length;
+    say(ui.status, game.winner === you ? "money" : "", result, tied ? `A tie goes to the ${game.ties} player. ` : "", game.verdict);
     offer({ spin: playAgain, label: "Play again" });
   }
 
@@ -145,8 +149,8 @@ function mountTable(ui, data) {
   }
 
   ui.disc.append(...FACE.map(sector));
-  press(ui.spin, () => game.actions.spin());
-  ui.wheel.addEventListener("click", () => game.actions.stick || game.actions.spin?.());
+  press(ui.spin, () => game.actions.spin(), SLOW_DOUBLE_CLICK);
+  press(ui.wheel, () => game.actions.stick || game.actions.spin?.(), SLOW_DOUBLE_CLICK);
   press(ui.stick, () => game.actions.stick());
   ui.seats.addEventListener("change", ({ target }) => {
     you = Number(target.value);
