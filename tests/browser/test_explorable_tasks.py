@@ -69,7 +69,7 @@ def test_a_verdict_on_the_length_waits_for_enough_games(hand):
     says(hand, "Too few games")
     for _ in range(8):
         hand.press("#many")
-    says(hand, "Shorter than two rounds. The mean of 4,001 games", done=True)
+    says(hand, "Shorter than two rounds. The mean length of 4,001 games", done=True)
 
 
 def test_six_rounds_drain_all_but_a_hundredth(hand):

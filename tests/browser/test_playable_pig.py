@@ -25,6 +25,17 @@ def test_every_choice_is_priced_as_the_library_prices_it(table):
     assert table.evaluate("new Pig(100).fresh[0][0]") == pytest.approx(0.5305927253, abs=1e-10)
 
 
+def test_every_goal_is_solved_and_agrees_with_the_end_of_the_longest_game(table):
+    load_rules(table, "pig")
+    starts, ends = table.evaluate(
+        """() => {
+            const starts = Array.from({ length: 99 }, (_, k) => new Pig(100 - k).fresh[0][0]);
+            return [starts, new Pig(100).fresh.slice(0, 99).map((row, k) => row[k])];
+        }"""
+    )
+    assert starts == pytest.approx(ends, abs=1e-12)
+
+
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_a_mistake_is_priced_and_the_opponent_answers(table, device):
     pig = games.Pig(10)

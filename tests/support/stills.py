@@ -7,7 +7,8 @@ from support.chapters import BOOK
 from support.playing import CLICKS, NAMES, load, output, seed_chance
 
 FOLDER = BOOK / "_static" / "stills"
-SPOILERS = ("boxes", "bearoff", "play", "cube", "locks")  # played, they give away the answers
+# Played, these give away the answers.
+SPOILERS = ("boxes", "bearoff", "play", "cube", "locks", "rules")
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

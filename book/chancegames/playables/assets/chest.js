@@ -1,5 +1,5 @@
 /* global html, svg */
-/* exported dollars, place, coin, heroine, chest, chestButton */
+/* exported dollars, drawn, place, coin, heroine, chest, chestButton */
 
 const PILES = "110210212020"; // The pile on which each new coin lands.
 const CHEST = `<ellipse cx="75" cy="163" rx="70" ry="6" fill="#0002"/>
@@ -21,6 +21,12 @@ const CHEST = `<ellipse cx="75" cy="163" rx="70" ry="6" fill="#0002"/>
   </g>`;
 
 const dollars = (amount, decimals = 0) => `$${amount.toFixed(decimals)}`;
+
+/** A box, drawn with these chances. */
+function drawn(chances) {
+  let luck = Math.random();
+  return Math.max(0, chances.findIndex((chance) => (luck -= chance) < 0));
+}
 
 /** Stand a drawing at a point. Moving it again is a transition, if its class asks for one. */
 function place(node, x, y, scale = 1) {

@@ -1,4 +1,5 @@
-/* exported mixtures, pick, playGame */
+/* global drawn */
+/* exported mixtures, playGame */
 
 // `excess[a][b]` is what a position is worth beyond its largest amount, by its gaps to the others.
 
@@ -15,15 +16,10 @@ function mixtures(excess, boxes) {
   return [gains.map((gain, box) => Math.max(0, 1 + (boxes[box] - value) / gain)), gains.map((gain) => 1 / gain / total)];
 }
 
-function pick(chances) {
-  let luck = Math.random();
-  return Math.max(0, chances.findIndex((chance) => (luck -= chance) < 0));
-}
-
 /** What one game pays, when both sides play their best. */
 function playGame(excess) {
   for (const boxes = [0, 0, 0]; ;) {
-    const [tried, unlocked] = mixtures(excess, boxes).map(pick);
+    const [tried, unlocked] = mixtures(excess, boxes).map(drawn);
     if (tried === unlocked) return boxes[tried];
     boxes[unlocked] += 1;
   }

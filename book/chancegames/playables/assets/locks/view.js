@@ -1,4 +1,4 @@
-/* global chestButton, dollars, say, percent, plural, press, mixtures, pick, playGame */
+/* global chestButton, dollars, say, percent, plural, press, mixtures, drawn, playGame */
 /* exported mount */
 
 const NAMES = ["left-hand", "middle", "right-hand"];
@@ -29,7 +29,7 @@ function mount(ui, excess) {
   }
 
   function tryBox(tried) {
-    const unlocked = pick(mixtures(excess, boxes)[1]);
+    const unlocked = drawn(mixtures(excess, boxes)[1]);
     over = tried === unlocked;
     if (over) {
       record.games += 1;

@@ -71,7 +71,7 @@ function mount(ui, data) {
     drawField(recent);
     drawGauge(tone);
     say(ui.status, tone, found ? `${found} than two rounds.` : "Too few games to tell. Play more.",
-      `The mean of ${plural(lengths.games, "game")} is ${lengths.mean.toFixed(2)}${margin(lengths)}. `,
+      `The mean length of ${plural(lengths.games, "game")} is ${lengths.mean.toFixed(2)}${margin(lengths)}. `,
       `She wins ${dollars(winnings.mean, 2)}${margin(winnings)}${fits ? `, which fits the fair ${dollars(data.value, 2)}` : ""}.`,
       found && ui.habit.value === "optimal" ? " Now change the house." : "");
   }

@@ -1,4 +1,4 @@
-/* exported twoBoxes, manyBoxes, drawn */
+/* exported twoBoxes, manyBoxes */
 
 // A solved game is its `value`, its empty `boxes`, and `mixtures(boxes)`: the chance that each box is tried, and locked.
 
@@ -38,10 +38,4 @@ function manyBoxes(count) {
     return [leaders(1 / (d * w(n + 1) + 1)), leaders(w(n) / w(n + 1))];
   }
   return { value: w(1) / count, boxes: Array(count).fill(0), mixtures };
-}
-
-/** A box, drawn with these chances. */
-function drawn(chances) {
-  let luck = Math.random();
-  return Math.max(0, chances.findIndex((chance) => (luck -= chance) < 0));
 }
