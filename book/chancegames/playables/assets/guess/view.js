@@ -152,4 +152,5 @@ function mount(ui) {
   press(ui.split, () => attempt(between(bounds.low.value, bounds.high.value)));
   press(ui.reset, reset);
   reset();
+  for (const step of ui.form.getRootNode().querySelectorAll(".step")) step.style.animation = "none"; // She has not acted yet.
 }
