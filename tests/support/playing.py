@@ -58,7 +58,7 @@ def load(page, *outputs, theme="light"):
 
 def load_rules(page, *names):
     """Load some games' arithmetic alone, so that its functions are global."""
-    for name in "fractions.js", *(f"{name}/rules.js" for name in names):
+    for name in "fractions.js", "tally.js", *(f"{name}/rules.js" for name in names):
         script = files("chancegames.playables") / "assets" / name
         page.add_script_tag(content=script.read_text(encoding="utf-8"))
 

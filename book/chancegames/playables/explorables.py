@@ -29,7 +29,7 @@ def indifference() -> Playable:
 def paths() -> Playable:
     """Play games as paths of the gap, until their mean length is known not to be two."""
     invitation = "set games walking, until you can tell whether they average two rounds"
-    return Playable("paths", invitation, boxes().data, STAGE)
+    return Playable("paths", invitation, boxes().data, (*STAGE, "tally.js"))
 
 
 def flow() -> Playable:
@@ -45,9 +45,8 @@ def prices() -> Playable:
         "player": [("8/13", "1/2"), ("16/13", "5/21"), ("2", "0"), ("3", "0")],
     }
     invitation = "edit a card, and see which price gives way or what it proves"
-    return Playable(
-        "prices", invitation, cards | {"value": boxes().data["value"]}, (*CHEST, "fractions.js")
-    )
+    data = cards | {"value": boxes().data["value"]}
+    return Playable("prices", invitation, data, (*CHEST, "fractions.js"))
 
 
 def exploit() -> Playable:

@@ -44,7 +44,7 @@ def boxes() -> Playable:
     invitation = (
         "play the locked boxes, as the player or the house, against an opponent who never errs"
     )
-    return Playable("boxes", invitation, data, CHEST)
+    return Playable("boxes", invitation, data, (*CHEST, "tally.js"))
 
 
 def guess() -> Playable:
@@ -165,4 +165,4 @@ def locks() -> Playable:
     excess = two_locks.excesses()
     table = [[round(excess[min(a, b), b], 9) for b in range(11)] for a in range(10)]
     invitation = "play at three boxes against a perfect house that locks two of them"
-    return Playable("locks", invitation, table, CHEST)
+    return Playable("locks", invitation, table, (*CHEST, "tally.js"))

@@ -1,5 +1,7 @@
 /* global svg, dollars, place, heroine, chest */
-/* exported stage */
+/* exported LONGEST, stage */
+
+const LONGEST = 14; // Rounds that are acted out.
 
 /** A row of chests, at which the player acts out a game. */
 function stage(picture) {

@@ -1,4 +1,4 @@
-/* exported optimal, HABITS, pick, playRound, story, playGame, Tally */
+/* exported optimal, HABITS, pick, playRound, story, playGame */
 
 /**
  * Each side's optimal chance of choosing the emptier box, as a function of the gap. Past the end
@@ -36,30 +36,4 @@ function story(choose, boxes = [0, 0], limit = Infinity) {
 
 function playGame({ player, house }) {
   return story((boxes) => [pick(player, boxes), pick(house, boxes)]);
-}
-
-/** The running mean of the winnings, with its standard error and a margin of two. */
-class Tally {
-  games = 0;
-  sum = 0;
-  squares = 0;
-
-  add(won) {
-    this.games += 1;
-    this.sum += won;
-    this.squares += won * won;
-  }
-
-  get mean() {
-    return this.sum / this.games;
-  }
-
-  get error() {
-    const variance = (this.squares - this.sum * this.mean) / (this.games - 1);
-    return Math.sqrt(variance / this.games);
-  }
-
-  get margin() {
-    return 2 * this.error;
-  }
 }

@@ -1,4 +1,4 @@
-/* global chestButton, dollars, say, percent, plural, press, mixtures, drawn, playGame */
+/* global chestButton, dollars, say, percent, plural, press, Tally, mixtures, drawn, playGame */
 /* exported mount */
 
 const NAMES = ["left-hand", "middle", "right-hand"];
@@ -49,9 +49,9 @@ function mount(ui, excess) {
   buttons.forEach((button, box) => press(button, () => (over ? newGame() : tryBox(box))));
   press(ui.thousand, () => {
     const paid = Array.from({ length: BATCH }, () => playGame(excess));
-    const mean = paid.reduce((sum, amount) => sum + amount) / BATCH;
-    const spread = Math.sqrt(paid.reduce((sum, amount) => sum + (amount - mean) ** 2, 0) / (BATCH - 1));
-    say(ui.status, "money", `A perfect player averaged ${dollars(mean, 2)}, give or take ${dollars((2 * spread) / Math.sqrt(BATCH), 2)}.`,
+    const tally = new Tally();
+    for (const amount of paid) tally.add(amount);
+    say(ui.status, "money", `A perfect player averaged ${dollars(tally.mean, 2)}, give or take ${dollars(tally.margin, 2)}.`,
       `Her best game paid ${dollars(Math.max(...paid))}. The fair fee is ${dollars(excess[0][0], 2)}.`);
   });
   newGame();

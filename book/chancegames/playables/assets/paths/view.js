@@ -1,4 +1,4 @@
-/* global svg, say, plural, move, performer, press, dollars, place, heroine, stage, plot, optimal, HABITS, playGame, Tally, ERRORS, ENOUGH, gapsOf, verdict */
+/* global svg, say, plural, move, performer, press, dollars, place, heroine, stage, plot, optimal, HABITS, playGame, Tally, ERRORS, marginOf, gapsOf, verdict */
 /* exported mount */
 
 const DRAWN = 100;
@@ -8,7 +8,7 @@ const upTo = (last, step = 1) => Array.from({ length: Math.ceil(last / step) + 1
 /** The mean length and its margin, on a line that closes in on 2 as they do. */
 function gauge(lengths, tone) {
   const { games, mean } = lengths;
-  const margin = games < ENOUGH ? 0 : ERRORS * lengths.error;
+  const margin = marginOf(lengths) ?? 0;
   const reach = Math.abs(games ? mean - 2 : 0) + margin;
   const ticks = margin && reach < 0.5 ? [1.5, 1.75, 2, 2.25, 2.5] : upTo(Math.max(2, 1 + reach), Math.ceil((1 + reach) / 8)).map((k) => k + 1);
   const x = (at) => 20 + (280 * (at - ticks[0])) / (ticks.at(-1) - ticks[0]);
@@ -64,9 +64,9 @@ function mount(ui, data) {
   }
 
   function report() {
-    const margin = (tally) => (tally.games < ENOUGH ? "" : `\u00a0±\u00a0${(ERRORS * tally.error).toFixed(2)}`);
+    const margin = (tally) => (marginOf(tally) === null ? "" : `\u00a0±\u00a0${marginOf(tally).toFixed(2)}`);
     const found = verdict(lengths);
-    const fits = winnings.games >= ENOUGH && Math.abs(winnings.mean - data.value) <= ERRORS * winnings.error;
+    const fits = marginOf(winnings) !== null && Math.abs(winnings.mean - data.value) <= marginOf(winnings);
     const tone = found ? "good" : "player";
     drawField(recent);
     drawGauge(tone);
@@ -97,13 +97,13 @@ function mount(ui, data) {
     for (const [k, rounds] of games.entries()) {
       record(rounds);
       if (k % 10) continue;
-      const gaps = recent[k / 5];
-      const runner = place(heroine(), 0, 0);
+      const reached = (k * DRAWN) / BATCH; // As far through the games that are drawn.
+      const [gaps, runner] = [recent[reached], heroine()];
       runner.classList.add("runner");
       ui.walkers.append(runner);
       const stops = gaps.map((gap, round) => ({ transform: `translate(${field.x(round + 1)}px, ${field.y(gap)}px) scale(0.4)`, opacity: 0.9 }));
       move(runner, [...stops, { transform: `${stops.at(-1).transform} translateY(-30px)`, opacity: 0 }], 330 * gaps.length);
-      drawField(recent.slice(0, k / 5));
+      drawField(recent.slice(0, reached));
       drawGauge();
       yield 40;
     }

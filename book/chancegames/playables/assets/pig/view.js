@@ -55,7 +55,10 @@ function mount(ui, { goal }) {
   function throwDie() {
     const face = Pig.die();
     const die = dieFace(face);
-    if (!up.pot) up.tray.replaceChildren(...up.faces = []);
+    if (!up.pot) {
+      up.faces = [];
+      up.tray.replaceChildren();
+    }
     up.faces.push(face);
     up.tray.append(die);
     up.tray.setAttribute("aria-label", `${up.name} rolled ${up.faces.join(", ")}`);
@@ -69,9 +72,9 @@ function mount(ui, { goal }) {
     [up.kept, up.note, up.pot] = [up.kept + up.pot, `kept ${up.pot}`, 0];
   }
 
-  /** Mark a choice, before the die is thrown. */
+  /** Mark a choice, before the die is thrown: a tone, and the verdict in words. */
   function judge(choice) {
-    if (!me.pot) return "";
+    if (!me.pot) return ["player", ""];
     const options = pig.options(me.kept, rival.kept, me.pot);
     const cost = Math.max(options.roll, options.hold) - options[choice];
     ui.asked.textContent = `Your chance of winning at ${me.kept}–${rival.kept}, with ${me.pot} in the pot:`;
@@ -80,15 +83,14 @@ function mount(ui, { goal }) {
     })));
     if (cost) slips.push(cost);
     const doing = choice === "roll" ? "Rolling" : "Holding";
-    return cost ? `${doing} was a mistake, costing ${points(cost)} percentage points. ` : `${doing} was right. `;
+    return cost ? ["house", `${doing} was a mistake, costing ${points(cost)} percentage points. `] : ["player", `${doing} was right. `];
   }
 
-  const toneOf = (verdict) => (verdict.includes("mistake") ? "house" : "player");
   const record = () => (slips.length ? `You made ${plural(slips.length, "mistake")}.` : "You played it perfectly.");
 
-  function* answer(headline, verdict) {
+  function* answer(tone, headline, verdict) {
     up = rival;
-    say(ui.status, toneOf(verdict), headline, `${verdict}Your opponent is rolling.`);
+    say(ui.status, tone, headline, `${verdict}Your opponent is rolling.`);
     draw();
     const [holds, before] = [pig.holds(rival.kept, me.kept), rival.kept];
     do {
@@ -101,23 +103,25 @@ function mount(ui, { goal }) {
     up = me;
     const deed = rival.kept > before ? `keeps ${rival.kept - before}` : "rolls a one";
     if (over()) say(ui.status, "house", `You have lost: your opponent has ${rival.kept}.`, verdict, record());
-    else say(ui.status, toneOf(verdict), headline, `${verdict}Your opponent ${deed}. Your roll.`);
+    else say(ui.status, tone, headline, `${verdict}Your opponent ${deed}. Your roll.`);
     draw();
   }
 
   function roll() {
-    const [verdict, risked] = [judge("roll"), me.pot];
+    const [tone, verdict] = judge("roll");
+    const risked = me.pot;
     const face = throwDie();
-    if (face === 1) return perform(answer(risked ? `A one: you lose the pot of ${risked}.` : "A one.", verdict));
+    if (face === 1) return perform(answer(tone, risked ? `A one: you lose the pot of ${risked}.` : "A one.", verdict));
     if (over()) say(ui.status, "good", `A ${face}: you have won.`, verdict, record());
-    else say(ui.status, toneOf(verdict), `A ${face}, making ${me.pot}.`, `${verdict}Roll or hold?`);
+    else say(ui.status, tone, `A ${face}, making ${me.pot}.`, `${verdict}Roll or hold?`);
     return draw();
   }
 
   function hold() {
-    const [verdict, headline] = [judge("hold"), `You keep ${me.pot}.`];
+    const [tone, verdict] = judge("hold");
+    const headline = `You keep ${me.pot}.`;
     keep();
-    perform(answer(headline, verdict));
+    perform(answer(tone, headline, verdict));
   }
 
   function newGame() {

@@ -24,12 +24,12 @@ function shelves(picture, gaps) {
     heading.textContent = house ? "No pile may rise above its price" : "Both piles must reach their price";
     parts.forEach(({ x, piles, shelf }, gap) => {
       const here = found.filter((each) => each.gap === gap);
-      const [broken, faulty] = [here.some(({ holds }) => !holds), here.findIndex(({ holds }) => !holds)];
+      const faulty = here.findIndex(({ holds }) => !holds);
       piles.forEach((pile, k) => place(pile, x - 12 + 24 * k, y(here[gap ? k : 0].average), 0.62));
       place(shelf, x, y(prices[gap]));
       shelf.style.setProperty("--tip", `${(faulty === 1) === house ? -16 : 16}deg`);
       shelf.lastChild.textContent = decimal(prices[gap], 4).replace(/^(.{6}).+/, "$1…");
-      shelf.classList.toggle("broken", broken);
+      shelf.classList.toggle("broken", faulty >= 0);
     });
   };
 }

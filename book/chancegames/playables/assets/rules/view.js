@@ -1,11 +1,13 @@
-/* global svg, say, percent, performer, press, dollars, place, stage, plot, story, twoBoxes, manyBoxes, drawn */
+/* global svg, say, percent, performer, press, dollars, place, LONGEST, stage, plot, story, twoBoxes, manyBoxes, drawn */
 /* exported mount */
+
+const ORIGINAL = twoBoxes(1);
 
 // A slider's first setting is the original rule, and `casino` is the change that the chapter proposes.
 const KINDS = {
   deposit: {
     asked: "Each deposit is", axis: "deposit", range: [1, 8, 1], casino: 5, top: 5, show: (at) => dollars(at),
-    plan: "a $5 deposit", solve: () => twoBoxes(1), unit: (at) => at, lesson: "Only the currency changes.",
+    plan: "a $5 deposit", solve: () => ORIGINAL, unit: (at) => at, lesson: "Only the currency changes.",
   },
   kept: {
     asked: "Each failure costs her", axis: "share of the prize kept back", range: [0, 50, 10], casino: 10, top: 0.8, show: (at) => `${at}%`,
@@ -16,7 +18,6 @@ const KINDS = {
     plan: "three boxes", solve: manyBoxes, unit: () => 1, lesson: "She finds the lock less often.",
   },
 };
-const LONGEST = 14; // Rounds that are acted out.
 
 /** Her chance of trying the emptier box after one failure. */
 const daring = ({ boxes, mixtures }) => mixtures(boxes.map((_, box) => Math.min(box, 1)))[0][0];
@@ -38,7 +39,7 @@ function mount(ui) {
     table.set(game.boxes, "Both sides play their best");
     const worth = `The fair fee is ${dollars(fee, 2)}.`;
     if (at === kind.range[0]) return say(ui.status, "", worth, `These are the original rules. Slide to ${kind.plan}, as the casino plans, and see what changes.`);
-    const [now, was] = [game, settings[0].game].map((each) => percent(daring(each), 0));
+    const [now, was] = [game, ORIGINAL].map((each) => percent(daring(each), 0));
     const play = `After one failure she tries the emptier ${now} of the time, ${now === was ? "as before" : `not ${was}`}.`;
     if (at !== kind.casino) return say(ui.status, "player", worth, `${play} The casino plans ${kind.plan}.`);
     const next = new Set([...tried, name]).size < ui.kinds.children.length ? "Now try another rule." : "You have tried all three.";
@@ -48,9 +49,10 @@ function mount(ui) {
   /** Real games, until one of them pays. */
   function* watch() {
     const [{ unit }, { at, game }] = [KINDS[name], current()];
-    for (let count = 1, rounds; rounds?.at(-1).won === 0 || count === 1; count += 1) {
-      rounds = story((boxes) => game.mixtures(boxes).map(drawn), game.boxes, LONGEST);
+    for (let count = 1; ; count += 1) {
+      const rounds = story((boxes) => game.mixtures(boxes).map(drawn), game.boxes, LONGEST);
       for (const [k, round] of rounds.entries()) yield* table.act(round, `Game ${count}`, [unit(at, k), unit(at, k + 1)]);
+      if (rounds.at(-1).won !== 0) return;
     }
   }
 
