@@ -54,8 +54,11 @@ def test_a_student_notebook_runs_and_draws_each_figure_once(release, name, tmp_p
     assert "01-" not in name or "((70, 55), True)" in map(shown, cells)
 
 
-def test_pickled_numbers_keep_their_digits(tmp_path):
-    folder, game = stored.unpacked("1.1.0", tmp_path), lockedbox.solve(30)
+@pytest.mark.parametrize(("release", "with_gmpy2"), [("1.1.0", True), ("1.2.0", False)])
+def test_pickled_numbers_keep_their_digits(release, with_gmpy2, tmp_path):
+    if with_gmpy2:
+        needs.module("gmpy2")
+    folder, game = stored.unpacked(release, tmp_path), lockedbox.solve(30)
     kept = pickle.loads((folder / "numbers.pickle").read_bytes())
     assert repr(kept["number"]) == "mpf('0.624535720582943329384682938284')"
     assert abs(3 * kept["result"] - game.v(1)) < 1e-35
@@ -83,6 +86,19 @@ def test_an_issued_class_keeps_its_games_and_its_typed_marks(tmp_path):
     for name, row in classroom.gradebook(folder).items():
         assert [row[column] for column in kept] == [before[name][column] for column in kept]
     assert [row["total"] for row in classroom.gradebook(folder).values()] == ["70.5", "58", ""]
+
+
+@pytest.mark.parametrize(("system", "uploaded"), [("moodle", "47.25"), ("canvas", "17.4")])
+def test_a_marked_class_keeps_every_cell_and_its_upload(system, uploaded, tmp_path):
+    needs.module("otter")
+    folder = stored.unpacked("1.2.0", tmp_path) / system
+    before = classroom.gradebook(folder)
+    (folder / "upload.csv").unlink()
+    assert main(["grade", str(folder), "--secret=quince"]) == 0
+    for name, row in classroom.gradebook(folder).items():
+        del before[name]["automatic"]
+        assert before[name].items() <= row.items()
+    assert f'"{uploaded}"' in (folder / "upload.csv").read_text(encoding="utf-8")
 
 
 def test_a_notebook_that_otter_handed_out_is_still_marked(tmp_path):

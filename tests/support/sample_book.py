@@ -1,4 +1,4 @@
-"""A book of the test's own pages, with the real book's configuration and styles."""
+"""A book of the test's own pages, with solutions, in the real book's configuration and styles."""
 
 import shutil
 
@@ -21,7 +21,8 @@ def sample_book(root, pages):
     """`pages` maps a name below book/ to Markdown, or to a notebook's cells. The index is first."""
     real = Book.installed().root
     shutil.copytree(real / "book/_static", root / "book/_static")
-    shutil.copy(real / "_config.yml", root)
+    config = yaml.safe_load((real / "_config.yml").read_bytes()) | {"solutions": True}
+    (root / "_config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     for name, page in pages.items():
         path = root / "book" / name

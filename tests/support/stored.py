@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from support.chapters import ROOT
 
-RELEASES = ["1.0.0", "1.1.0"]
+RELEASES = ["1.0.0", "1.1.0", "1.2.0"]
 
 
 def archive(release):

@@ -42,7 +42,7 @@ def kind(digits: int) -> Any:
         lambda x: context.convert(x)._mpf_ if isinstance(x, Fraction | Decimal) else convert(x)
     )
     result.__format__ = _format
-    result.__reduce__ = lambda self: (_result, (digits, self._mpf_))
+    result.__reduce__ = lambda self: (_result, (digits, _plain(self)))
 
     class Number(result, mpmath.mpf):  # type: ignore[misc, valid-type]
         def __str__(self) -> str:
@@ -52,17 +52,26 @@ def kind(digits: int) -> Any:
             return f"mpf('{self}')"
 
         def __reduce__(self) -> tuple[Any, ...]:
-            return number, (digits, self._mpf_)
+            return number, (digits, _plain(self))
 
     return Number
+
+
+def _plain(value: mpmath.mpf) -> tuple[int, ...]:
+    """Sign, mantissa, exponent and length in Python's own integers, which load without gmpy2."""
+    return tuple(map(int, value._mpf_))
+
+
+# Pickles call the next two functions by name.
 
 
 def number(digits: int, value: Any) -> mpmath.mpf:
     return kind(digits)(value)
 
 
-def _result(digits: int, value: Any) -> mpmath.mpf:
-    return kind(digits).context.make_mpf(value)
+def _result(digits: int, parts: tuple[int, ...]) -> mpmath.mpf:
+    sign, mantissa, exponent, length = map(int, parts)
+    return kind(digits).context.make_mpf((sign, libmp.MPZ(mantissa), exponent, length))
 
 
 def _format(self: Any, specification: str) -> str:

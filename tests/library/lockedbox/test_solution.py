@@ -9,6 +9,7 @@ import pytest
 
 from chancegames import lockedbox
 from chancegames._exact import exact
+from support import needs
 from support.lockedbox import FIFTY_DECIMALS, bisected, swept
 
 # Bottomley's paper, sections 5 and 6: v, p, q and t, truncated. Row 9 is corrected.
@@ -116,6 +117,25 @@ def test_solutions_and_numbers_survive_pickling_and_copying():
     assert str(pickle.loads(pickle.dumps(game)).v(0)) == FIFTY_DECIMALS
     assert str(pickle.loads(pickle.dumps(game.v(0)))) == FIFTY_DECIMALS
     assert copy.deepcopy(game.q(60)) == game.q(60)
+
+
+def test_what_is_pickled_with_gmpy2_loads_without_it():
+    needs.module("gmpy2")
+    game = lockedbox.solve(50)
+    results = [
+        *(game.v(0), game.v(0) / 3, game, game.frame(3), game.lengths(3), game.winnings(3)),
+        *(lockedbox.certify(30), lockedbox.certify_length(30), lockedbox.trial("5/8")),
+    ]
+    program = """
+import pickle, sys
+sys.modules["gmpy2"] = None
+value, third, *_ = pickle.load(sys.stdin.buffer)
+print(value, abs(3 * third - value) < 1e-55)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], input=pickle.dumps(results), capture_output=True
+    )
+    assert done.stdout.decode().split() == [FIFTY_DECIMALS, "True"], done.stderr
 
 
 @pytest.mark.parametrize("digits", [0, -5, 5001, 2.5, "50", True])
