@@ -1,5 +1,7 @@
 """Her work outlasts a second tab, a line that drops, and a move to another machine."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,3 +93,22 @@ def test_all_her_work_moves_to_another_machine_and_replaces_nothing(browser, add
         page.locator(".jp-DirListing-item", has_text="06-failed").click(button="right")
         page.locator(".lm-Menu-itemLabel").get_by_text("Download", exact=True).click()
     assert b"my own" in started.value.path().read_bytes()
+
+
+def test_a_file_of_all_her_work_from_the_last_release_loads_whole(reader, tmp_path):
+    page = reader.visit("13-your-own-game")
+    with page.expect_file_chooser() as asked:
+        reader.press("Load my work")
+    with page.expect_navigation():
+        asked.value.set_files(stored.unpacked("1.2.0", tmp_path) / "my-work.json")
+    expect(page.locator("textarea.prediction").first).to_have_value("a third")
+    for words in "CANDIDATES = 12", "Règles à moi":
+        expect(page.locator("article")).to_contain_text(words)
+    with page.expect_download() as started:
+        reader.press("Save all my work")
+    kept, again = (
+        json.loads(path.read_bytes()) for path in (tmp_path / "my-work.json", started.value.path())
+    )
+    for name in SIX, "13-your-own-game":
+        assert kept["chapters"][name].items() <= again["chapters"][name].items()
+    assert again["lab"] == kept["lab"] != []

@@ -27,13 +27,16 @@ from chancegames import (
 from chancegames.lockedbox import certificate, replies, variants
 from chancepress.cli import main
 from support import chapters
+from support.small_games import Listed
 
-FOLDER = Path(__file__).with_name("1.1.0")
+FOLDER = Path(__file__).with_name("1.2.0")
 MANUAL = (FOLDER / "library.md").read_text(encoding="utf-8")
 SITE = json.loads((FOLDER / "site.json").read_text(encoding="utf-8"))
 
 BOXES, PIG = lockedbox.solve(5), stochastic.solve(games.Pig(2), games.Pig(2).start)
 WHEEL, RACE = showdown.solve(), bearoff.Race()
+ONE = bearoff.checkers_on(1)
+SEATS = stochastic.backward_induction(Listed({0: ("end", (1, 2, 3))}, {0: (0, 0, 0)}), 0)
 SEARCH = "game, state, depth=None, evaluate=None"
 # Each call of that manual, with the names, the order and the defaults of its arguments.
 CALLS = {
@@ -67,7 +70,7 @@ CALLS = {
     RACE.start: "on_roll, opponent, roll=None",
     **dict.fromkeys([search.expectiminimax, search.memoised, search.star1, search.star2], SEARCH),
     **dict.fromkeys([playables.boxes, playables.guess, playables.wheel, playables.bearoff], ""),
-    stochastic.solve: "game, start, discount=1, tolerance=1e-09, max_states, progress",
+    stochastic.solve: "game, start, discount=1, tolerance=1e-09, max_states, progress, exact",
     stochastic.best_reply: "game, start, side, against, discount=1, tolerance=1e-09",
     stochastic.matrix_game: "payoffs",
     **dict.fromkeys([PIG.value_at, PIG.bounds_at, PIG.strategy], "state"),
@@ -86,6 +89,23 @@ CALLS = {
     tables.percent: "number, places=1",
     tables.tex: "expression",
     tables.maths: "",
+    tables.scientific: "number",
+    **dict.fromkeys([bearoff.equity, bearoff.cube_action], "on_roll, opponent, cube"),
+    bearoff.cubeful: "checkers=6",
+    **dict.fromkeys([playables.cube, playables.locks], ""),
+    playables.play: "found, side='max'",
+    playables.boxes().save: "path",
+    games.PotLuck: "pile",
+    stochastic.paying: "amount, state",
+    stochastic.describe: "game, start, seed=0",
+    stochastic.score: "game, start, max_plays, min_plays",
+    stochastic.backward_induction: "game, start",
+    **dict.fromkeys([PIG.options, PIG.row, SEATS.options, SEATS.row, SEATS.values_at], "state"),
+    **dict.fromkeys([PIG.chance_of, SEATS.chance_of], "test"),
+    **dict.fromkeys([PIG.lengths, SEATS.lengths], "upto, counting=None"),
+    PIG.payoffs: "",
+    PIG.simulate: "games, seed, counting=None, longest=100000",
+    PIG.history: "seed, longest=1000",
 }
 
 
@@ -116,14 +136,17 @@ def test_every_name_in_the_manual_is_still_there():
         *(BOXES, lockedbox.trial(Fraction(5, 8)), replies.against_house(0.5)),
         variants.solve(lambda boxes, tried, locked: 1),
         *(WHEEL, RACE, bearoff.two_sided(1), bearoff.one_sided(1), search.memoised(RACE, start)),
+        *(SEATS, stochastic.describe(games.Pig(2), games.Pig.start), bearoff.cubeful(1)),
+        *(bearoff.cube_action(ONE, ONE, "centre"), playables.boxes(), games.PotLuck(2)),
     ]
     known = {name for owner in owners for name in dir(owner)}
     known |= {name for function in CALLS for name in inspect.signature(function).parameters}
     library = re.sub(r"```.*?```", "", MANUAL.split("## The command line")[0], flags=re.DOTALL)
     names = set(re.findall(r"[A-Za-z_]\w*", " ".join(re.findall(r"`([^`]+)`", library))))
-    known |= {*BOXES.frame(), *WHEEL.frame(), *PIG.frame()}
+    known |= {*BOXES.frame(), *WHEEL.frame(), *PIG.frame(), *PIG.history(0), *PIG.simulate(1, 0)}
+    known |= {*PIG.lengths(1).attrs, *PIG.payoffs().attrs, "attrs"}
     examples = "chancegames make book None False i j k wheel outcome found races loc astype float"
-    examples += " ax e"
+    examples += " ax e True max _000 choices reward"  # the last two are for her own rules
     assert names - known - {*examples.split(), "solution"} == set()
 
 
