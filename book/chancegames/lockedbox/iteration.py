@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, islice
-from typing import Any, NamedTuple
+from typing import Any
 
+from chancegames._collector import collector_paused
 from chancegames.stochastic import matrices
 
 MAX_ROUNDS = 500
@@ -19,14 +20,8 @@ ROUNDING = 1e-9
 NEAR = 300  # the fewest positions just past the cut-off at which a cap is tried
 FAR = 200  # rounds past the cut-off to which some plays are followed
 
-
-class Cell(NamedTuple):
-    """One pair of choices: the mean payout now, and the weight of each position to come."""
-
-    payout: float
-    onward: tuple[tuple[float, Hashable], ...]
-
-
+# One pair of choices: the mean payout now, and the weight of each position to come.
+Cell = tuple[float, tuple[tuple[float, Hashable], ...]]
 Table = Sequence[Sequence[Cell]]
 
 
@@ -76,6 +71,7 @@ def _must_cover(cap: Callable[[Any], float], position: Hashable, needed: float) 
         )
 
 
+@collector_paused()
 def try_cap(
     table: Callable[[Any], Table], cap: Callable[[Any], float], start: Hashable, rounds: int
 ) -> None:
@@ -84,9 +80,12 @@ def try_cap(
     @cache
     def onward(position: Hashable) -> list[Hashable]:
         cells = table(position)
-        caps = {to: cap(to) for row in cells for cell in row for _, to in cell.onward}
+        caps = {to: cap(to) for row in cells for _, ways in row for _, to in ways}
         if position not in before:
-            _must_cover(cap, position, _solve(cells, caps).high)
+            payoffs = _payoffs(cells, caps)
+            # Far out, one lock is nearly always enough, and no mixture need be found.
+            if min(map(max, zip(*payoffs))) > cap(position):
+                _must_cover(cap, position, matrices.solve(payoffs).high)
         return list(caps)
 
     *layers, last = _layers(table, start, rounds)
@@ -148,17 +147,20 @@ def _layers(table: Callable[[Any], Table], start: Hashable, rounds: int) -> list
                 raise TooLargeError(
                     f"rounds={rounds} is too many for these rules: the limit is {LIMITS}"
                 )
-            reached.update(
-                (after, None) for row in cells for cell in row for _, after in cell.onward
-            )
+            reached.update((to, None) for row in cells for _, ways in row for _, to in ways)
         layers.append(list(reached))
     return layers
 
 
 def _solve(cells: Table, worth: Mapping[Hashable, float]) -> matrices.Equilibrium:
-    return matrices.solve(
+    return matrices.solve(_payoffs(cells, worth))
+
+
+def _payoffs(cells: Table, worth: Mapping[Hashable, float]) -> list[list[float]]:
+    return [
         [
-            [payout + sum(weight * worth[to] for weight, to in onward) for payout, onward in row]
-            for row in cells
+            payout + sum([weight * worth[to] for weight, to in onward]) if onward else payout
+            for payout, onward in row
         ]
-    )
+        for row in cells
+    ]

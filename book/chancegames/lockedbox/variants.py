@@ -12,7 +12,7 @@ Nothing here assumes a symmetry, or that only the gap matters. The original game
 
 from collections.abc import Callable, Iterable, Mapping, Set
 from functools import cache
-from math import isclose
+from math import inf, isclose
 from typing import Any
 
 from chancegames._arguments import function, ordered, whole
@@ -67,17 +67,17 @@ def solve(
 
     @cache
     def table(boxes: Position) -> iteration.Table:
-        return [
-            [
-                _cell(rule(boxes, tried, locked), factor, f"rule({boxes}, {tried!r}, {locked!r})")
-                for locked in columns(boxes)
-            ]
-            for tried in rows(boxes)
-        ]
+        across = columns(boxes)
+        return [[cell(boxes, tried, locked) for locked in across] for tried in rows(boxes)]
+
+    def cell(boxes: Position, tried: Any, locked: Any) -> Cell:
+        outcome = rule(boxes, tried, locked)
+        return _cell(outcome, factor, lambda: f"rule({boxes}, {tried!r}, {locked!r})")
 
     @cache
     def promise(boxes: Position) -> float:
-        return _amount(f"the cap at {boxes}", cap(boxes))
+        price = cap(boxes)
+        return float(price) if _is_plain(price) else _amount(f"the cap at {boxes}", price)
 
     if rounds is None:
         found = iteration.converge(table, promise, first, width)
@@ -88,9 +88,14 @@ def solve(
     return found
 
 
+def _is_plain(value: Any) -> bool:
+    """Whether an amount is sound as it stands. Nearly all are, and need no message made ready."""
+    return type(value) in (int, float) and 0 <= value < inf
+
+
 def _amount(name: str, value: Any) -> float:
     try:
-        number = value if type(value) is int else exact(value)
+        number = exact(value)
     except (TypeError, ValueError):
         raise ValueError(f"{name} must be a finite number, not {value!r}") from None
     if number < 0:
@@ -125,28 +130,28 @@ def _listed(choices: Iterable[Any]) -> list[Any]:
         return sorted(choices, key=repr)
 
 
-def _cell(outcome: Any, discount: float, call: str) -> Cell:
-    """Read what a rule returned."""
-    if type(outcome) is tuple and {*map(type, outcome)} == {int}:  # the usual case, and quick
-        return Cell(0.0, ((discount, outcome),))
+def _cell(outcome: Any, discount: float, call: Callable[[], str]) -> Cell:
+    """Read what a rule returned. `call` quotes the call, for a message."""
+    if _is_plain(outcome):
+        return float(outcome), ()
+    if type(outcome) in (tuple, list) and outcome and {*map(type, outcome)} <= {int, float}:
+        return 0.0, ((discount, tuple(outcome)),)
     if isinstance(outcome, str) or not isinstance(outcome, Iterable):
-        return Cell(_amount(f"the payout from {call}", outcome), ())
+        return _amount(f"the payout from {call()}", outcome), ()
     parts = tuple(outcome)
     nested = [isinstance(part, tuple | list) for part in parts]
     if isinstance(outcome, Mapping | Set) or not parts:
-        raise ValueError(f"{call} must return a payout, a position or a list, not {outcome!r}")
+        raise ValueError(f"{call()} must return a payout, a position or a list, not {outcome!r}")
     if not any(nested):
-        return Cell(0.0, ((discount, parts),))
+        return 0.0, ((discount, parts),)
     if not all(nested) or any(len(part) != 2 for part in parts):
-        raise ValueError(f"{call} must list (chance, outcome) pairs, not {outcome!r}")
-    draws = [
-        (_amount(f"a chance from {call}", chance), _cell(result, discount, call))
-        for chance, result in parts
-    ]
-    total = sum(chance for chance, _ in draws)
+        raise ValueError(f"{call()} must list (chance, outcome) pairs, not {outcome!r}")
+    payout, total, onward = 0.0, 0.0, []
+    for given, result in parts:
+        chance = float(given) if _is_plain(given) else _amount(f"a chance from {call()}", given)
+        paid, ways = _cell(result, discount, call)
+        payout, total = payout + chance * paid, total + chance
+        onward += [(chance * weight, to) for weight, to in ways if chance]
     if not isclose(total, 1, abs_tol=1e-12, rel_tol=0):
-        raise ValueError(f"the chances from {call} must add up to 1, not {total}")
-    return Cell(
-        sum(chance * cell.payout for chance, cell in draws),
-        tuple((chance * w, to) for chance, cell in draws if chance for w, to in cell.onward),
-    )
+        raise ValueError(f"the chances from {call()} must add up to 1, not {total}")
+    return payout, tuple(onward)
