@@ -6,16 +6,21 @@ NOTEBOOKS ?= $(wildcard book/chapters/*.ipynb book/reference/*.ipynb)
 # Without this, Python cannot make an environment in an accented folder under an ASCII locale.
 export PYTHONUTF8 := 1
 
-.PHONY: book test numbers serve lab refresh pdf bench lint editor stills
+PYTEST := PYTHONWARNDEFAULTENCODING=1 $(BIN)/python -m pytest -n 2
+
+.PHONY: book test test-browser numbers serve lab refresh pdf bench lint editor stills
 
 book: $(READY)
 	$(BIN)/python -m chancegames build _build/html
 
 test: $(READY)
-	$(BIN)/python -m pytest -n 2 --dist loadscope
+	$(PYTEST)
+
+test-browser: $(READY)
+	$(PYTEST) tests/browser
 
 numbers: $(READY)
-	$(BIN)/python -m pytest -n 2 --dist loadscope book/chapters book/reference tests/book
+	$(PYTEST) tests/book book/chapters book/reference
 
 serve: book
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory _build/html

@@ -20,4 +20,4 @@ jobs:
       - run: python -m pip install --editable ".[dev,lab]"
       - run: chancegames build _build/html
       # With CI unset, a test whose optional tool is absent is skipped.
-      - run: env -u CI CHANCEGAMES_BUILT_SITE=_build/html python -m pytest
+      - run: env -u CI CHANCEGAMES_BUILT_SITE=_build/html python -m pytest tests book/chapters book/reference

@@ -14,6 +14,7 @@ from support.chapters import SKIPPED
 from support.lockedbox import FIFTY_DECIMALS, bisected, swept
 
 V = [n + float(excess) for n, excess in enumerate(swept(30, 20))]
+COMPARING = (1, 2, 6, 7, 8, 9, 14, 15)  # the chapters that show a comparison as True or False
 
 
 def rerun(name, **settings):
@@ -23,9 +24,17 @@ def rerun(name, **settings):
         warnings.simplefilter("error")  # as when a label far off the axes collapses the layout
         for figure in filter(None, found.figures):
             figure.draw_without_rendering()
-    assert "False" not in found.printed.replace("tossing=False", "")
+    assert all(found.comparisons)
+    assert bool(found.comparisons) == (int(name[:2]) in COMPARING)
     assert "not yet" not in found.printed
     return found
+
+
+def test_a_comparison_that_fails_is_noticed_whether_it_is_displayed_or_printed(monkeypatch):
+    monkeypatch.setattr(lockedbox.Solution, "v", lambda self, n: Fraction(1, 2))
+    monkeypatch.setattr(lockedbox.Solution, "t", lambda self, n: Fraction(1, 2))
+    for name in "06-failed-recursions", "07-game-length":
+        assert not all(chapters.rerun(name).comparisons)
 
 
 def test_ten_sectors_give_the_reference_answer_and_skip_the_television():

@@ -49,7 +49,7 @@ def test_each_check_accepts_the_solution_and_reports_the_blank(name):
 
 
 def in_chapter(number):
-    return chapters.run(chapters.CHAPTERS[int(number.split(".")[0]) - 1].stem)
+    return chapters.run(chapters.numbered(int(number.split(".")[0])))
 
 
 # A slip for each exercise, made as a student would make it: in the chapter, or by hand.

@@ -29,7 +29,7 @@ DRAWINGS = [
 
 def panels(number):
     chapter, count = map(int, number.split("."))
-    return chapters.as_printed(chapters.CHAPTERS[chapter - 1].stem).figures[count - 1].axes
+    return chapters.as_printed(chapters.numbered(chapter)).figures[count - 1].axes
 
 
 def heights(line):

@@ -21,7 +21,7 @@ def test_changing_the_last_digit_of_any_tied_figure_fails(path):
     text, evaluate = prose.text_of(path), prose.evaluator(path)
     unnoticed = []
     for figure, expression in prose.ties(text):
-        if expression is not None:
+        if expression is not None and not prose.is_dropped(expression):
             at = max(i for i in range(figure.start, figure.end) if text[i].isdigit())
             changed = text[:at] + str(int(text[at]) % 7 + 3) + text[at + 1 :]
             if not prose.faults(changed, evaluate):

@@ -31,7 +31,7 @@ def present(reader, address, name):
 def test_a_deck_fits_the_screen_and_the_hour_and_holds_its_answers_back(reader, address, number):
     page = present(reader, address, f"class-{number}.html")
     assert page.locator("section.steps").count()
-    if all(chapters.published(path.stem) for path in chapters.CHAPTERS):
+    if sorted(chapters.BOOK.glob("chapters/*.ipynb")) == chapters.CHAPTERS:
         assert page.locator("section.picture").count()
         assert bool(page.locator("section.playable").count()) == (number not in (3, 8))
     timings = page.eval_on_selector_all("section", "all => all.map(s => +s.dataset.timing)")

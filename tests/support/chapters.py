@@ -11,6 +11,7 @@ from pathlib import Path
 import matplotlib
 import mpmath
 import nbformat
+import numpy as np
 import pytest
 
 from chancepress.browser.page_kernel import execute
@@ -18,28 +19,38 @@ from chancepress.source import Book
 
 ROOT = Path(__file__).resolve().parents[2]
 BOOK = ROOT / "book"
-CHAPTERS = sorted(BOOK.glob("chapters/*.ipynb"))
-NOTEBOOKS = CHAPTERS + sorted(BOOK.glob("reference/*.ipynb"))
-PAGES = [ROOT / "README.md", BOOK / "index.md", *sorted(BOOK.glob("[crt]*/*.md"))]
 EDITION = Book(ROOT)
+PUBLISHED = {page.split("/")[-1] for page in EDITION.pages()}
 SKIPPED = "Skipped, because it holds only for the printed rules"
 
 
-def path_of(name):
-    for path in BOOK.glob(f"*/{name}.ipynb"):
-        return path
-    pytest.skip(f"this edition has no {name}", allow_module_level=True)
+def in_edition(pattern):
+    return [path for path in sorted(BOOK.glob(pattern)) if path.stem in PUBLISHED]
 
 
-def published(name):
-    return any(page.split("/")[-1] == name for page in EDITION.pages())
+CHAPTERS = in_edition("chapters/*.ipynb")
+NOTEBOOKS = CHAPTERS + in_edition("reference/*.ipynb")
+PAGES = [ROOT / "README.md", BOOK / "index.md", *in_edition("[crt]*/*.md")]
 
 
 def need(*names):
     """Skip a test of pages that this edition leaves out."""
     for name in names:
-        if not published(name):
-            pytest.skip(f"this edition has no {name}")
+        if name not in PUBLISHED:
+            pytest.skip(f"this edition has no {name}", allow_module_level=True)
+
+
+def path_of(name):
+    need(name)
+    return next(BOOK.glob(f"*/{name}.ipynb"))
+
+
+def numbered(number):
+    """The name of a chapter."""
+    for path in CHAPTERS:
+        if int(path.stem[:2]) == number:
+            return path.stem
+    pytest.skip(f"this edition has no chapter {number}")
 
 
 def need_solutions():
@@ -82,6 +93,13 @@ class Rerun:
     printed: str
     figures: list  # None where one was skipped
     tables: list
+    comparisons: list  # every truth value that a cell printed or displayed
+
+
+def truth_values(shown):
+    if type(shown) in (tuple, list):
+        return [value for part in shown for value in truth_values(part)]
+    return [shown] if isinstance(shown, bool | np.bool_) else []
 
 
 def rerun(name, **settings):
@@ -90,7 +108,13 @@ def rerun(name, **settings):
     from matplotlib import pyplot
 
     module = sys.modules[name] = types.ModuleType(name)  # dataclasses look their module up
-    names, figures, tables = vars(module), [], []
+    names, figures, tables, comparisons = vars(module), [], [], []
+
+    def noting_print(*parts, **options):
+        comparisons.extend(truth_values(parts))
+        print(*parts, **options)
+
+    names["print"] = noting_print
     with mpmath.workprec(53), contextlib.redirect_stdout(io.StringIO()) as stream:
         for cell in read(name).cells:
             if cell.cell_type != "code":
@@ -105,8 +129,9 @@ def rerun(name, **settings):
             elif "table" in tags(cell):
                 tables.append(result)
             elif result is not None and "playable" not in tags(cell):
+                comparisons.extend(truth_values(result))
                 print(repr(result))
-    return Rerun(names, stream.getvalue(), figures, tables)
+    return Rerun(names, stream.getvalue(), figures, tables, comparisons)
 
 
 as_printed = functools.cache(rerun)

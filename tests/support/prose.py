@@ -111,6 +111,11 @@ def ties(text):
     yield from ((f, None) for f in found if f.start >= start and f.needs_a_source)
 
 
+def is_dropped(expression):
+    """Whether a tie reads a chapter that this edition leaves out."""
+    return not {*re.findall(r'chapter\("(.+?)"\)', expression)} <= chapters.PUBLISHED
+
+
 def faults(text, evaluate):
     """A message for each figure that is wrong, or is neither tied nor declared."""
     declared = {
@@ -122,7 +127,7 @@ def faults(text, evaluate):
         if expression is None:
             if found.value not in declared:
                 messages.append(f"'{place}': {found.text} is neither tied nor declared")
-        elif not found.shows(number := evaluate(expression)):
+        elif not is_dropped(expression) and not found.shows(number := evaluate(expression)):
             messages.append(f"'{place}': {expression} is {float(exact(number))!r}")
     return messages
 
