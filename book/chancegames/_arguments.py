@@ -7,7 +7,7 @@ from math import inf
 from numbers import Integral
 from typing import Any
 
-from chancegames._exact import exact
+from chancegames.reals import exact
 
 
 def whole(name: str, value: object, least: int, most: int | None = None) -> int:

@@ -27,6 +27,14 @@ def named(state: Any) -> str:
     return _names.repr(state)
 
 
+def same(one: object, other: object) -> bool:
+    """Equality, without NumPy's habit of comparing a number with each part of a tuple."""
+    try:
+        return one is other or (hash(one) == hash(other) and bool(one == other))
+    except TypeError:  # no state or name is unhashable
+        return False
+
+
 @cache
 def _kind(cls: type) -> tuple[type, type]:
     """A family of types whose values can be equal, and the branch that means one thing by them."""

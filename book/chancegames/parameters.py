@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import Any
 
 from chancegames._arguments import whole
-from chancegames._exact import exact
-from chancegames._exact import typed as read
+from chancegames.reals import exact
+from chancegames.reals import typed as read
 from chancegames.tables import cut
 
 __all__ = ["applies", "number", "typed", "whole"]

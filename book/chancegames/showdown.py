@@ -15,7 +15,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chancegames._arguments import ordered, whole
-from chancegames._exact import exact
+from chancegames.reals import exact
 
 if TYPE_CHECKING:
     import pandas as pd

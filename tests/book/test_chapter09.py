@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from chancegames import lockedbox
-from chancegames._exact import exact
+from chancegames.reals import exact
 from support.chapters import printed, read, run, stored_table
 from support.lockedbox import FIFTY_DECIMALS, bisected
 

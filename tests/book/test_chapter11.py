@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from chancegames.stochastic import matrices
+from chancegames.stochastic.find import matrix_games
 from support.chapters import run, stored_table
 
 
@@ -74,7 +74,7 @@ def test_the_prices_in_the_proof_are_the_values_of_their_own_tables(names):
 
     for count in 3, 4, 5, 7:
         for boxes in combinations_with_replacement(range(4), count):
-            game = matrices.solve(round_table(names["original"], boxes, price))
+            game = matrix_games.solve(round_table(names["original"], boxes, price))
             assert game.low == pytest.approx(float(price(boxes)), abs=1e-9)
     for boxes, found in names["solved"].items():
         assert found.low - 1e-9 <= price(boxes) <= found.high + 1e-9
@@ -86,6 +86,6 @@ def test_the_original_values_also_solve_the_equations_of_the_worthless_game(name
         return min(boxes) + float(names["game"].v(max(boxes) - min(boxes)))
 
     for n in range(6):
-        game = matrices.solve(round_table(names["locked_box_gains"], (n, 0), price))
+        game = matrix_games.solve(round_table(names["locked_box_gains"], (n, 0), price))
         assert game.low == pytest.approx(price((n, 0)), abs=1e-12)
     assert {found.low for found in names["apart"]} == {0}

@@ -15,8 +15,10 @@ from chancegames.lockedbox import (
     replies,
     solution,
 )
-from chancegames.stochastic import matrices, opponent, rationals, reading, runaway
-from chancegames.stochastic.solution import MAX_EXACT, RESCUE
+from chancegames.stochastic import solver
+from chancegames.stochastic.find import elimination, matrix_games
+from chancegames.stochastic.play import opponent
+from chancegames.stochastic.rules import exploration, runaway
 from chancegames.tables import numerals
 from chancepress import digits
 from support.chapters import BOOK
@@ -45,16 +47,16 @@ def test_the_library_page_shows_real_results():
         ("at most {} tables", iteration.MAX_MATRICES),
         ("tables, {} of them", iteration.MAX_LARGE_MATRICES),
         ("for $t_0$, up to {} digits", length.MAX_DIGITS),
-        ("By default {} states", reading.MAX_STATES),
-        ("a game of up to {} states is tried again", RESCUE),
-        ("The limits are {} states", MAX_EXACT),
-        ("The limit is {} states that", opponent.MAX_STATES),
+        ("By default {} states", exploration.MAX_STATES),
+        ("a game of up to {} states is tried again", solver.FRACTIONS_NEXT),
+        ("The limits are {} states", solver.MAX_EXACT_STATES),
+        ("The limit is {} states that", opponent.MAX_POSITIONS),
         ("with {} moves and outcomes", opponent.MAX_LINKS),
-        ("a play that goes {} steps past", runaway.FORCED),
-        ("{} steps of elimination", rationals.MAX_STEPS),
-        ("fractions of {} digits", rationals.MAX_DIGITS),
+        ("a play that goes {} steps past", runaway.RUNAWAY_STEPS),
+        ("{} steps of elimination", elimination.MAX_STEPS),
+        ("fractions of {} digits", elimination.MAX_DIGITS),
         ("plays that go {} rounds further", iteration.FAR),
-        ("may have {} rows and", matrices.MAX_EXACT),
+        ("may have {} rows and", matrix_games.MAX_SIMPLEX),
         ("up to {} players", showdown.MAX_PLAYERS),
         ("players and {} sectors", showdown.MAX_SECTORS),
         ("sectors` at most {}.", showdown.MAX_WORK),

@@ -9,7 +9,7 @@ import pytest
 from support.chapters import BOOK
 
 LIBRARY = BOOK / "chancegames"
-GENERAL = ["search", "stochastic"]
+GENERAL = ["search", "stochastic", "reals"]
 PARTICULAR = ["lockedbox", "showdown", "bearoff", "games"]
 PRESENTATION = ["tables", "figures", "playables", "exercises", "parameters"]
 
@@ -57,3 +57,17 @@ def test_only_a_large_circle_needs_scipy(game, large):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert ("scipy" in loaded) == large
+
+
+ROOMS = {"rules": [], "find": ["rules"], "check": ["rules"], "play": ["rules", "find"]}
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_a_room_of_the_solver_imports_only_from_earlier_ones_and_the_check_not_from_find(room):
+    solver = "chancegames.stochastic."
+    used = {name.split(".")[2] for name in imports(f"stochastic/{room}") if name.startswith(solver)}
+    assert used <= {room, *ROOMS[room]}
+
+
+def test_the_solver_has_no_other_room():
+    assert {path.parent.name for path in LIBRARY.glob("stochastic/*/*.py")} == {*ROOMS}

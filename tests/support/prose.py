@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import mpmath
 
 from chancegames import bearoff, lockedbox, showdown, stochastic
-from chancegames._exact import exact
+from chancegames.reals import exact
 from chancepress.course.bank import questions
 from support import chapters
 

@@ -18,7 +18,7 @@ LONGEST = [
     "tests/browser/test_site.py",
     "tests/press/test_pdf.py",
     "tests/book/test_changed_rules.py",
-    "tests/library/stochastic/test_brute_force.py",
+    "tests/library/stochastic/find/test_brute_force.py",
 ]
 
 

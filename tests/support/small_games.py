@@ -184,3 +184,36 @@ def strategies(game, found):
         elif game.turn(state) in ("max", "min"):
             (hers if game.turn(state) == "max" else its)[state] = found.strategy(state)
     return hers, its
+
+
+def pays_one_way(game):
+    """Whether all that is paid on the way, at states that can be reached, has one sign."""
+    amounts = []
+    for state in reachable(game):
+        turn, listed = game.rules[state]
+        if turn != "end":
+            entries = [pair[1] for pair in listed] if turn == "chance" else listed
+            amounts += [game.reward(state), *(split(entry)[0] for entry in entries)]
+    return min(amounts) >= 0 or max(amounts) <= 0
+
+
+def can_swing(game, discount):
+    """Whether some best play has a mean total that never settles, as a game of turns can."""
+    best = values(game, discount)
+    for hers in pure_strategies(game, "max"):
+        for its in pure_strategies(game, "min"):
+            total = worth(game, hers, its, discount)
+            for start in (s for s in best if abs(total[s] - best[s]) < 1e-100):
+                mass, paid = {start: 1.0}, []
+                for _ in range(600):
+                    onward, mean = dict.fromkeys(best, 0.0), 0.0
+                    for state in (s for s in mass if game.turn(s) != "end"):
+                        kept = 1 if game.turn(state) == "chance" else float(discount)
+                        for chance, amount, to in steps(game, state, hers, its):
+                            mean += mass[state] * chance * (game.reward(state) + amount)
+                            onward[to] += mass[state] * chance * kept
+                    mass = onward
+                    paid.append(mean)
+                if min(paid[-60:]) < -1e-3 and max(paid[-60:]) > 1e-3:
+                    return True
+    return False

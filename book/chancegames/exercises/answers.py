@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from fractions import Fraction
 from typing import Any
 
-from chancegames._exact import exact, typed
+from chancegames.reals import exact, typed
 
 TOLERANCE = 1e-9
 

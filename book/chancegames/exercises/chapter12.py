@@ -14,7 +14,7 @@ def _guarantee(replying: str, all_out_from: int) -> float:
     def rule(state: PigState) -> PigState:
         return pig.moves(state)[state[3] >= 20 and max(state[1:3]) < all_out_from]
 
-    return stochastic.best_reply(pig, pig.start, replying, rule, progress=False).value
+    return float(stochastic.best_reply(pig, pig.start, replying, rule, progress=False).value)
 
 
 class _Spiteful(games.Pig):
@@ -26,7 +26,7 @@ class _Spiteful(games.Pig):
 
 @cache
 def _first_wins(rules: type[games.Pig]) -> float:
-    return stochastic.solve(rules(40), rules.start, progress=False).value
+    return float(stochastic.solve(rules(40), rules.start, progress=False).value)
 
 
 EXERCISES = {

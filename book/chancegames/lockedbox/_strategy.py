@@ -10,7 +10,7 @@ from numbers import Rational
 from typing import Any
 
 from chancegames._arguments import ordered
-from chancegames._exact import exact
+from chancegames.reals import exact
 
 MAX_TABLE = 100_000
 COIN = Fraction(1, 2)

@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from chancegames._collector import collector_paused
-from chancegames.stochastic import matrices
+from chancegames.stochastic.find import matrix_games
 
 MAX_ROUNDS = 500
 MAX_MATRICES = 100_000
@@ -32,8 +32,8 @@ class Solution:
     low: float
     high: float
     rounds: int
-    player: matrices.Mixture
-    house: matrices.Mixture
+    player: matrix_games.Mixture
+    house: matrix_games.Mixture
 
     @property
     def value(self) -> float:
@@ -85,7 +85,7 @@ def try_cap(
             payoffs = _payoffs(cells, caps)
             # Far out, one lock is nearly always enough, and no mixture need be found.
             if min(map(max, zip(*payoffs))) > cap(position):
-                _must_cover(cap, position, matrices.solve(payoffs).high)
+                _must_cover(cap, position, matrix_games.solve(payoffs).high)
         return list(caps)
 
     *layers, last = _layers(table, start, rounds)
@@ -152,8 +152,8 @@ def _layers(table: Callable[[Any], Table], start: Hashable, rounds: int) -> list
     return layers
 
 
-def _solve(cells: Table, worth: Mapping[Hashable, float]) -> matrices.Equilibrium:
-    return matrices.solve(_payoffs(cells, worth))
+def _solve(cells: Table, worth: Mapping[Hashable, float]) -> matrix_games.MatrixBounds:
+    return matrix_games.solve(_payoffs(cells, worth))
 
 
 def _payoffs(cells: Table, worth: Mapping[Hashable, float]) -> list[list[float]]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from chancegames._arguments import whole
-from chancegames._exact import exact, typed
+from chancegames.reals import exact, typed
 
 MAX_STEPS = 20
 MAX_DIGITS = 100

@@ -16,9 +16,9 @@ from math import inf, isclose
 from typing import Any
 
 from chancegames._arguments import function, ordered, whole
-from chancegames._exact import exact
 from chancegames.lockedbox import iteration
 from chancegames.lockedbox.iteration import Cell, Solution
+from chancegames.reals import exact
 
 __all__ = ["Solution", "solve"]
 

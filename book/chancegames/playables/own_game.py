@@ -17,13 +17,16 @@ def play(found: "Solution", side: str = "max") -> Playable:
     A state is shown by the game's `words(state)`, if it has that method. The title is the name of
     the game's class, and the rules are the first paragraph of its docstring.
     """
-    from chancegames.stochastic.opponent import Opponent
+    from chancegames.stochastic import Solution
+    from chancegames.stochastic.play.opponent import Opponent
 
-    opponent = Opponent(found, side)
+    if not isinstance(found, Solution) or found.certificate.graph.announced is not None:
+        raise TypeError(f"found must be what stochastic.solve returns, not {found!r:.80}")
+    opponent = Opponent(found.certificate, side)
     places = {number: place for place, number in enumerate(opponent.positions)}
 
     def words(state: Any) -> str:
-        said = getattr(opponent.game, "words", lambda state: None)(state)
+        said = getattr(found.game, "words", lambda state: None)(state)
         return _plain(state if said is None else said)
 
     def move(name: Any, worth: Any, price: Any, advised: Any, draws: Any) -> list[Any]:
@@ -34,7 +37,7 @@ def play(found: "Solution", side: str = "max") -> Playable:
         [words(state), turn, *map(_short, (value, paid, kept)), [move(*each) for each in moves]]
         for state, turn, value, paid, kept, moves in opponent.positions.values()
     ]
-    title, rules = _introduction(type(opponent.game))
+    title, rules = _introduction(type(found.game))
     data = {"title": title, "rules": rules, "side": side, "positions": positions}
     return Playable("play", "play this game against its solution", data, title=title)
 

@@ -1,26 +1,24 @@
 """Any finite game for two sides, with chance, circles, simultaneous moves and rewards.
 
-`solve` finds both strategies, and bounds that are their guarantees against a best reply.
+`solve` finds both strategies, and bounds that are their guarantees against a best reply. A game
+passes through four rooms, in this order, and never goes back.
 
-The method keeps finding apart from checking. `reading` lists the states, and `stages` works back
-through them, a block at a time where play can circle. In a block, `strategies` proposes a strategy
-for each side, and `guarantee` proposes bounds for it. Both use policy iteration, which is Newton's
-method on the game's equations (`newton`), in `floats` or in `rationals`. They may be as hopeful as
-they like, because no bound is reported until `check` has proved it.
+- `rules` asks the rules about every state, and builds the graph.
+- `find` proposes strategies and bounds. It may be as hopeful as it likes.
+- `check` proves those bounds from the graph alone. Every answer leaves through it.
+- `play` puts questions to the Markov chain that the strategies leave.
 
-Two strategies leave a `chain` of pure chance, and questions about play are put to that: `flow`
-carries probability through it, `totals` keeps the score, and `simulation` plays it out.
-
-The games are Shapley's stochastic games, and the improvement of two strategies is Hoffman and
-Karp's. The book's bibliography says where to read of both.
+The files beside them hold the public names. The games are Shapley's stochastic games, and the
+improvement of two strategies is Hoffman and Karp's. The bibliography says where to read of both.
 """
 
 from chancegames._moves import paying
-from chancegames.stochastic.description import Description, describe
 from chancegames.stochastic.matrices import MatrixSolution, matrix_game
-from chancegames.stochastic.reply import best_reply, score
+from chancegames.stochastic.replies import best_reply, score
+from chancegames.stochastic.rules.description import Description, describe
 from chancegames.stochastic.seats import Equilibrium, backward_induction
-from chancegames.stochastic.solution import BoundsApartError, Solution, solve
+from chancegames.stochastic.solution import BoundsApartError, Solution
+from chancegames.stochastic.solver import solve
 
 __all__ = [
     "BoundsApartError",

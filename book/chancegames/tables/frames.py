@@ -7,7 +7,7 @@ from math import inf
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
-from chancegames._exact import decimal
+from chancegames.reals import decimal
 from chancegames.tables.markdown import Bold, Typeset, table, tex
 from chancegames.tables.numerals import cut
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from chancegames._arguments import whole
-from chancegames._exact import SYMBOLIC_DIGITS, decimal, exact
+from chancegames.reals import SYMBOLIC_DIGITS, decimal, exact
 
 MAX_PLACES = 4000
 

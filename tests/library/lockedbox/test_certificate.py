@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 from chancegames import lockedbox
-from chancegames._exact import exact
 from chancegames.lockedbox import certificate
 from chancegames.lockedbox.certificate import HIGH, LOW, proves, verify
 from chancegames.lockedbox.integers import BINARY, DECIMAL
+from chancegames.reals import exact
 from support.lockedbox import FIFTY_DECIMALS, bisected
 
 both_bases = pytest.mark.parametrize("integers", [BINARY, DECIMAL], ids=["binary", "decimal"])

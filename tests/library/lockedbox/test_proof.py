@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from chancegames import lockedbox
-from chancegames._exact import exact
 from chancegames.lockedbox import integers, proof
+from chancegames.reals import exact
 from support.lockedbox import FIFTY_DECIMALS, bisected
 
 

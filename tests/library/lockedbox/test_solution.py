@@ -8,7 +8,7 @@ import mpmath
 import pytest
 
 from chancegames import lockedbox
-from chancegames._exact import exact
+from chancegames.reals import exact
 from support import needs
 from support.lockedbox import FIFTY_DECIMALS, bisected, swept
 

@@ -106,7 +106,7 @@ def test_too_many_positions_are_refused_before_any_is_solved(monkeypatch):
     monkeypatch.setattr(iteration, "MAX_LARGE_MATRICES", 30)
     with pytest.raises(ValueError, match=r"have not met(?!.*for ever).*pass the limit"):
         variants.solve(original, (0, 0, 0))
-    monkeypatch.delattr(iteration, "matrices")
+    monkeypatch.delattr(iteration, "matrix_games")
     with pytest.raises(ValueError, match="rounds=50 is too many"):
         variants.solve(original, (0, 0, 0), rounds=50)
 

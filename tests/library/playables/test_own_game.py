@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from chancegames import games, playables, stochastic
-from chancegames.stochastic.opponent import Opponent
+from chancegames.stochastic.play.opponent import Opponent
 
 POT = games.PotLuck()
 
@@ -27,7 +27,7 @@ def choosing(payoffs, **settings):
 @pytest.mark.parametrize("game", [POT, games.Goofspiel(3), games.Secretary(6), games.Pig(4)])
 def test_each_move_is_worth_what_follows_it_and_its_price_is_the_rest(game, discount, side):
     found = stochastic.solve(game, game.start, discount, exact=True)
-    positions = Opponent(found, side).positions
+    positions = Opponent(found.certificate, side).positions
     assert positions[0].value == (found.value if side == "max" else -found.value)
     for at in positions.values():
         assert at.moves or at.value == at.paid
@@ -48,7 +48,7 @@ def test_each_move_is_worth_what_follows_it_and_its_price_is_the_rest(game, disc
     ],
 )
 def test_a_mistake_of_any_size_is_priced_and_rounding_is_not_one(payoffs, prices):
-    moves = Opponent(choosing(payoffs), "max").positions[0].moves
+    moves = Opponent(choosing(payoffs).certificate, "max").positions[0].moves
     assert [move.price for move in moves] == pytest.approx(prices, rel=1e-12, abs=0)
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chancegames.stochastic import matrix_game
-from chancegames.stochastic.matrices import solve
+from chancegames.stochastic.find.matrix_games import solve
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 matrices = st.integers(1, 4).flatmap(
@@ -114,3 +114,11 @@ def test_degenerate_tables_get_mixtures_that_prove_their_value():
 def test_a_bad_table_is_refused(table):
     with pytest.raises((TypeError, ValueError), match="payoffs"):
         matrix_game(table)
+
+
+def test_a_table_keeps_its_names():
+    table = {"heads": {"odd": 3, "even": -1}, "tails": {"even": 1, "odd": -2}}
+    rows = {"heads": Fraction(3, 7), "tails": Fraction(4, 7)}
+    columns = {"odd": Fraction(2, 7), "even": Fraction(5, 7)}
+    assert matrix_game(table)[1:] == (rows, columns)
+    assert [x.to_dict() for x in matrix_game(pd.DataFrame(table).T)[1:]] == [rows, columns]

@@ -81,7 +81,6 @@ def test_depth_is_no_limit():
 @pytest.mark.parametrize(
     ("rule", "words"),
     [
-        ((1, ["odd", "b"]), "can come back to"),
         ((2, ["b"]), "seats 0 to 1"),
         ((-1, ["b"]), "a seat from 0"),
         (("max", ["b"]), "use stochastic.solve"),

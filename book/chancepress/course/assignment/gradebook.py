@@ -8,7 +8,7 @@ import zlib
 from itertools import product
 from pathlib import Path
 
-from chancegames._exact import typed
+from chancegames.reals import typed
 from chancepress import files
 from chancepress.course.assignment import class_list, spreadsheet
 from chancepress.course.assignment.class_list import Student

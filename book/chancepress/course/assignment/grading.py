@@ -11,11 +11,11 @@ from chancepress.course.assignment import (
     class_list,
     feedback,
     gradebook,
+    limits,
     lms,
     marking,
     owners,
     submissions,
-    watching,
     written,
 )
 from chancepress.course.assignment.class_list import ClassList
@@ -84,7 +84,7 @@ def _mark_all(
     """Each student's results, with the one that counts first."""
     results: dict[str, list[Result]] = defaultdict(list)
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
-    watching.STOP.clear()
+    limits.STOP.clear()
     try:
         tasks = {
             pool.submit(marking.mark, master, each, secret, seconds): key
@@ -95,7 +95,7 @@ def _mark_all(
             results[tasks[task]].append(result := task.result())
             print(f"Marked {count} of {len(tasks)}: {result.submission.file}", file=sys.stderr)
     finally:
-        watching.STOP.set()
+        limits.STOP.set()
         pool.shutdown(cancel_futures=True)
 
     def merit(result: Result) -> tuple[float, int, int, int, str]:

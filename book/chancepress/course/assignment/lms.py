@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from chancegames._exact import typed
+from chancegames.reals import typed
 from chancepress.course.assignment import spreadsheet
 from chancepress.course.assignment.class_list import Student, plain, words
 from chancepress.course.assignment.roster import PARTICIPANT, Roster, heading

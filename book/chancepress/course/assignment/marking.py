@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from chancegames._exact import typed
-from chancepress.course.assignment import watching
+from chancegames.reals import typed
+from chancepress.course.assignment import limits
 from chancepress.course.assignment.master import Master
 from chancepress.course.assignment.submissions import Submission
 
@@ -41,9 +41,7 @@ def mark(master: Master, submission: Submission, secret: str, seconds: float) ->
     own = [name for part in parts.values() for name in part["answers"]]
     news: list[dict[str, Any]] = []
     failed: dict[str, str] = {}
-    while failure := watching.watch(
-        (submission.cells, master.tests, own, {*failed}), seconds, news
-    ):
+    while failure := limits.run((submission.cells, master.tests, own, {*failed}), seconds, news):
         again = failure[0] in failed
         failed.update([failure])
         if again or len(failed) == MOST_FAILURES:

@@ -1,0 +1,1 @@
+"""The Markov chain that fixed strategies leave, and the questions that are put to it."""
