@@ -1,4 +1,4 @@
-"""The general solver: beside three peers, as games of three shapes grow, and at its limits."""
+"""The general solver: beside its peers, as games of many shapes grow, and at its limits."""
 
 import importlib.util
 import resource
@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from chancegames import games, stochastic
-from support import large_games
+from support import large_games, symbolic_games, textbook_games
 
 
 class Endless:
@@ -29,9 +30,9 @@ class Endless:
 def ours(game, exact=False):
     import scipy.sparse.linalg  # noqa: F401  (no import is timed, on either side)
 
-    start = time.process_time()
+    start, discount = time.process_time(), getattr(game, "discount", 1)
     try:
-        found = stochastic.solve(game, game.start, exact=exact, progress=False)
+        found = stochastic.solve(game, game.start, discount, exact=exact, progress=False)
     except ValueError:
         return time.process_time() - start, 0, float("nan")
     return time.process_time() - start, found.states, float(found.value)
@@ -48,27 +49,78 @@ def open_spiel(goal):
     return time.process_time() - start, len(values), (1 + first) / 2
 
 
-def storm(goal, exact=False):
+def storm(source, question, exact=False):
     import stormpy
 
-    throws = "".join(f" + {ways}/36 : (pot'=pot+{n})" for n, ways in large_games.TOTALS.items())
     with tempfile.TemporaryDirectory() as folder:
-        (source := Path(folder, "pig.prism")).write_text(f"""mdp
-            module pig
-              score : [0..{goal}] init 0;
-              pot : [0..{goal + 12}] init 0;
-              [roll] score+pot<{goal} -> 1/36 : (score'=0) & (pot'=0) + 10/36 : (pot'=0){throws};
-              [hold] score+pot<{goal} & pot>0 -> (score'=score+pot) & (pot'=0);
-            endmodule
-            rewards [roll] pot=0 : 1; endrewards""")
+        (path := Path(folder, "game.prism")).write_text(source, encoding="utf-8")
         start = time.process_time()
-        program = stormpy.parse_prism_program(str(source))
-    asked = stormpy.parse_properties(f"Rmin=? [F score+pot>={goal}]", program)
+        program = stormpy.parse_prism_program(str(path))
+    asked = stormpy.parse_properties(question, program)
     build = stormpy.build_model[stormpy.Rational] if exact else stormpy.build_model
     mode = stormpy.environments.exact() if exact else stormpy.environments.sound()
     model = build(program, asked)
     value = stormpy.model_checking(model, asked[0], environment=mode).get_value(0)
-    return time.process_time() - start, model.nr_states, -float(value)
+    return time.process_time() - start, model.nr_states, float(value)
+
+
+def storm_pig(goal, exact=False):
+    throws = "".join(f" + {ways}/36 : (pot'=pot+{n})" for n, ways in large_games.TOTALS.items())
+    source = f"""mdp
+        module pig
+          score : [0..{goal}] init 0;
+          pot : [0..{goal + 12}] init 0;
+          [roll] score+pot<{goal} -> 1/36 : (score'=0) & (pot'=0) + 10/36 : (pot'=0){throws};
+          [hold] score+pot<{goal} & pot>0 -> (score'=score+pot) & (pot'=0);
+        endmodule
+        rewards [roll] pot=0 : 1; endrewards"""
+    seconds, states, turns = storm(source, f"Rmin=? [F score+pot>={goal}]", exact)
+    return seconds, states, -turns
+
+
+def storm_coins(goal):
+    coins = (f"[] x>0 & x<{goal} -> {p} : (x'=x+1) + 1-{p} : (x'=x-1);" for p in (0.4, 0.6))
+    source = f"mdp module coins x : [0..{goal}] init 5; {' '.join(coins)} endmodule"
+    return storm(source, f"Pmax=? [F x={goal}]")
+
+
+def storm_consensus(size):
+    barrier = textbook_games.Consensus(size).barrier
+    source = f"""mdp
+        global c : [-{barrier + 9}..{barrier + 9}] init 0;
+        module first
+          a : [0..5] init 0;
+          [] a=0 -> 0.5 : (a'=1) + 0.5 : (a'=2);
+          [] a=1 -> (a'=3) & (c'=c+1);
+          [] a=2 -> (a'=3) & (c'=c-1);
+          [] a=3 -> (a'= c<=-{barrier} ? 4 : c>={barrier} ? 5 : 0);
+        endmodule
+        module second = first [a=b] endmodule
+        module third = first [a=d] endmodule"""
+    return storm(source, "Pmin=? [F a=5 & b=5 & d=5]")
+
+
+def our_formula(rules, size):
+    """The value that is compared is the formula's at 2/5."""
+    import sympy
+
+    import chancegames.stochastic.covering  # noqa: F401
+
+    p = sympy.Symbol("p")
+    game = textbook_games.Ruin(size, p) if rules == "ruin" else symbolic_games.Piglet(p, size)
+    start = time.process_time()
+    answer = stochastic.formula(game, game.start, progress=False)
+    return time.process_time() - start, 0, float(answer.value.subs(p, sympy.Rational(2, 5)))
+
+
+def linsolve(goal):
+    import sympy
+
+    p, v = sympy.Symbol("p"), sympy.symbols(f"v:{goal + 1}")
+    steps = [v[k] - p * v[k + 1] - (1 - p) * v[k - 1] for k in range(1, goal)]
+    start = time.process_time()
+    (values,) = sympy.linsolve([v[0], v[goal] - 1, *steps], v)
+    return time.process_time() - start, 0, float(values[goal // 2].subs(p, sympy.Rational(2, 5)))
 
 
 def numpy_sweeps(goal):
@@ -102,18 +154,30 @@ def race(mine, theirs, needs, aim, runs=3):
     print(f"    {ratio:.3g}x as long, or {1 / ratio:.3g}x as fast ({aim})", flush=True)
 
 
-def main():
-    race("ours(Solitaire(300))", "storm(300)", ["stormpy"], "aim: 3x as long")
-    race("ours(Solitaire(100), True)", "storm(100, True)", ["stormpy"], "aim: 10x as long")
-    race("ours(TwoDice(50))", "numpy_sweeps(50)", [], "aim: 10x as long")
-    for pair in (
-        ("Tangle(20_000)", "Tangle(200_000)"),
-        ("Grid(64)", "Grid(202)"),
-        ("Pig(46)", "Pig(100)"),
-    ):
-        small, large = timed(*(f"ours({game})" for game in pair), runs=2)
+def growth(*rules):
+    """Each game has about ten times the states of the one before."""
+    results = timed(*(f"ours({game})" for game in rules), runs=2)
+    if not all(states for _, states, *_ in results):
+        raise SystemExit("a game was refused")
+    for small, large in pairwise(results):
         times = f"{large[1] / small[1]:.1f}x the states take {large[0] / small[0]:.1f}x the time"
         print(f"    {times} (aim: 20x)", flush=True)
+
+
+def main():
+    race("our_formula('ruin', 50)", "linsolve(50)", [], "aim: as fast")
+    timed("our_formula('piglet', 4)")
+    race("ours(TwoCoins(6_000))", "storm_coins(2_000)", ["stormpy"], "aim: 3x as long")
+    race("ours(Consensus(10_000))", "storm_consensus(10_000)", ["stormpy"], "aim: 5x as long")
+    for kind in textbook_games.FAMILY:
+        least = 3_000 if kind is textbook_games.TwoCoins else 1_000
+        growth(*(f"{kind.__name__}({least * 10**k:_})" for k in range(3)))
+    race("ours(Solitaire(300))", "storm_pig(300)", ["stormpy"], "aim: 3x as long")
+    race("ours(Solitaire(100), True)", "storm_pig(100, True)", ["stormpy"], "aim: 10x as long")
+    race("ours(TwoDice(50))", "numpy_sweeps(50)", [], "aim: 10x as long")
+    growth("Tangle(20_000)", "Tangle(200_000)")
+    growth("Grid(64)", "Grid(202)")
+    growth("Pig(46)", "Pig(100)")
     others = "TwoDice(100)", "Goofspiel(6)", "Secretary(100_000)", "Endless()"
     timed(*(f"ours({game})" for game in others), runs=1)
     race("ours(Pig(50))", "open_spiel(50)", ["pyspiel", "cvxpy"], "aim: 63x as fast", runs=1)
@@ -123,6 +187,8 @@ if __name__ == "__main__":
     if len(sys.argv) == 1:
         main()
     else:
-        result = eval(sys.argv[1], {**vars(games), **vars(large_games), **globals()})
+        result = eval(
+            sys.argv[1], {**vars(games), **vars(large_games), **vars(textbook_games), **globals()}
+        )
         unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
         print(*result, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit)

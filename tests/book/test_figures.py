@@ -12,8 +12,8 @@ from matplotlib.colors import same_color
 from matplotlib.figure import Figure
 from pytest import approx
 
-from chancegames import bearoff, figures, lockedbox, showdown
-from chancegames.figures import recursions, style, web
+from chancegames import bearoff, figures, lockedbox, showdown, style
+from chancegames.figures import recursions, web
 from support import chapters
 
 GAME = lockedbox.solve().frame(20).astype(float)

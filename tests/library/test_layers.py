@@ -9,7 +9,8 @@ import pytest
 from support.chapters import BOOK
 
 LIBRARY = BOOK / "chancegames"
-GENERAL = ["search", "stochastic", "reals"]
+SHARED = ["reals", "style"]
+GENERAL = ["search", "stochastic"]
 PARTICULAR = ["lockedbox", "showdown", "bearoff", "games"]
 PRESENTATION = ["tables", "figures", "playables", "exercises", "parameters"]
 
@@ -28,12 +29,17 @@ def imports(part):
 
 def test_every_part_of_the_library_has_a_layer():
     parts = {path.stem for path in LIBRARY.iterdir() if path.name[0] != "_"} - {"py"}
-    assert parts == {*GENERAL, *PARTICULAR, *PRESENTATION}
+    assert parts == {*SHARED, *GENERAL, *PARTICULAR, *PRESENTATION}
 
 
 @pytest.mark.parametrize(
     ("parts", "above"),
-    [(GENERAL, PARTICULAR + PRESENTATION), (PARTICULAR, PRESENTATION), (PRESENTATION, [])],
+    [
+        (SHARED, GENERAL + PARTICULAR + PRESENTATION),
+        (GENERAL, PARTICULAR + PRESENTATION),
+        (PARTICULAR, PRESENTATION),
+        (PRESENTATION, []),
+    ],
 )
 def test_no_layer_imports_from_above(parts, above):
     forbidden = ("chancepress", *(f"chancegames.{name}" for name in above))

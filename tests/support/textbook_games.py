@@ -181,7 +181,7 @@ class Consensus:
     """
 
     def __init__(self, size):
-        self.barrier = max(size // 640, 2)
+        self.barrier = max(size // 640, 1)
         self.start = (0, (0, 0, 0), None)
 
     def turn(self, state):

@@ -10,7 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle, FancyBboxPatch, Polygon
 from matplotlib.ticker import FuncFormatter
 
-from chancegames.figures.style import (
+from chancegames.figures.trees import branch, node
+from chancegames.style import (
     FELT,
     FRAME,
     GOLD,
@@ -29,7 +30,6 @@ from chancegames.figures.style import (
     new_diagram,
     new_figure,
 )
-from chancegames.figures.trees import branch, node
 
 RADIUS = 0.41
 _CORNERS, _SIDES = [(-1, -1), (1, 1), (-1, 1), (1, -1)], [(-1, 0), (1, 0)]

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Arc, Circle, FancyBboxPatch, Rectangle
 
-from chancegames.figures.style import (
+from chancegames.style import (
     GLASS,
     GOLD,
     GREEN,

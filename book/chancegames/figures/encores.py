@@ -6,7 +6,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from chancegames.figures.style import GREY, HOUSE, PLAYER, Figure, label, new_figure
+from chancegames.style import GREY, HOUSE, PLAYER, Figure, label, new_figure
 
 
 def cube_decisions(shares: Any, ax: Axes | None = None) -> Figure:

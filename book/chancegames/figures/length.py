@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from chancegames.figures.style import (
+from chancegames.style import (
     GOLD,
     GREEN,
     GREY,

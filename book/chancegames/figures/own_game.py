@@ -5,7 +5,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from chancegames.figures.style import GREY, HOUSE, PAPER, PLAYER, Figure, label, new_figure
+from chancegames.style import GREY, HOUSE, PAPER, PLAYER, Figure, label, new_figure
 
 
 def hire_or_wait(choices: Any, ax: Axes | None = None) -> Figure:

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
-from chancegames.figures.style import (
+from chancegames.style import (
     DEEP_PLAYER,
     GREY,
     HOUSE,

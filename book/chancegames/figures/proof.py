@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from matplotlib.ticker import MaxNLocator
 
-from chancegames.figures.style import (
+from chancegames.lockedbox.recursion import Trial
+from chancegames.style import (
     GREY,
     HOUSE,
     INK,
@@ -16,7 +17,6 @@ from chancegames.figures.style import (
     label,
     new_figure,
 )
-from chancegames.lockedbox.recursion import Trial
 
 
 def repairs(

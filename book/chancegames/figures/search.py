@@ -7,7 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, StrMethodFormatter
 
-from chancegames.figures.style import (
+from chancegames.figures.trees import branch, node
+from chancegames.style import (
     GOLD,
     GREEN,
     GREY,
@@ -23,7 +24,6 @@ from chancegames.figures.style import (
     new_diagram,
     new_figure,
 )
-from chancegames.figures.trees import branch, node
 
 Scale = Callable[[Any], Any]
 

@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle, FancyBboxPatch
 
-from chancegames.figures.style import (
+from chancegames.style import (
     GREY,
     HOUSE,
     INK,

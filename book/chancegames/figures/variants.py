@@ -5,7 +5,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from chancegames.figures.style import (
+from chancegames.style import (
     GREY,
     HOUSE,
     INK,

@@ -9,7 +9,7 @@ import matplotlib.pyplot
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from chancegames.figures import style
+from chancegames import style
 
 NARROW = 3.9  # inches. On a screen of 360 px, type of 10 points is then over 11 px
 COLOURS = {"#000000": "ink"} | {

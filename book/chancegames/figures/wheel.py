@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from chancegames.figures.style import (
+from chancegames.style import (
     DARK_GOLD,
     GOLD,
     GREY,

@@ -13,6 +13,7 @@ improvement of two strategies is Hoffman and Karp's. The bibliography says where
 """
 
 from chancegames._moves import paying
+from chancegames.stochastic.formulas import Formula, formula
 from chancegames.stochastic.matrices import MatrixSolution, matrix_game
 from chancegames.stochastic.replies import best_reply, score
 from chancegames.stochastic.rules.description import Description, describe
@@ -24,11 +25,13 @@ __all__ = [
     "BoundsApartError",
     "Description",
     "Equilibrium",
+    "Formula",
     "MatrixSolution",
     "Solution",
     "backward_induction",
     "best_reply",
     "describe",
+    "formula",
     "matrix_game",
     "paying",
     "score",

@@ -16,7 +16,7 @@ from chancegames.stochastic.rules.adapters import Amounts, Seated, unloaded
 from chancegames.stochastic.rules.certificate import Certificate, Strategies
 from chancegames.stochastic.rules.components import starts
 from chancegames.stochastic.rules.exploration import MAX_STATES, explore
-from chancegames.stochastic.rules.game import CHANCE, MAX, MIN, Game, State
+from chancegames.stochastic.rules.game import CHANCE, MAX, MIN, Game, Number, State
 from chancegames.stochastic.rules.graph import Graph
 from chancegames.stochastic.rules.numbers import evident
 from chancegames.stochastic.rules.policy import Plays
@@ -49,14 +49,21 @@ class Equilibrium(StrategyProfile):
         """What `state` is worth after each move, with a column for each seat."""
         import pandas as pd
 
-        graph, number = self._graph, self._deciding(state)
-        worth = [
+        number = self._deciding(state)
+        moves = labels(self._graph.labels(number)[self._movers(number)[0]], "move")
+        return pd.DataFrame(map(list, self._worths(number)), moves).rename_axis(columns="seat")
+
+    def _worths(self, number: int) -> list[Amounts]:
+        graph = self._graph
+        return [
             graph.reward[number]
             + sum((self._value(graph.target[k]) + graph.payment(k)) * graph.chance[k] for k in cell)
             for cell in graph.cells(number)
         ]
-        moves = next(side for side in graph.labels(number) if [*side] != [None])
-        return pd.DataFrame(map(list, worth), labels(moves, "move")).rename_axis(columns="seat")
+
+    def _prices(self, number: int, side: int) -> list[Number]:
+        own = [amounts[self._seat[number]] for amounts in self._worths(number)]
+        return [max(own) - worth for worth in own]
 
     def _turn(self, number: int) -> str | int:
         return int(self._seat[number]) if self._seat[number] >= 0 else super()._turn(number)

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from chancegames.stochastic.play.opponent import prices
 from chancegames.stochastic.play.profile import StrategyProfile, labels
 from chancegames.stochastic.rules.certificate import Certificate
-from chancegames.stochastic.rules.game import CHANCE, MIN, Game, Number, State
+from chancegames.stochastic.rules.game import CHANCE, Game, Number, State
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,16 +50,13 @@ class Solution(StrategyProfile):
         worth = [self._shown(self.certificate.worth(number, line)) for line in lines]
         rows, columns = graph.labels(number)
         if not graph.is_simultaneous[number]:
-            moves = columns if self._mover(number) else rows
+            moves = columns if self._movers(number) == [1] else rows
             return pd.Series(worth, labels(moves, "move"), name="value")
         table = np.reshape(worth, (len(rows), len(columns)))
         return pd.DataFrame(table, labels(rows, "max"), labels(columns, "min"))
 
-    def _mover(self, number: int) -> int:
-        graph = self._graph
-        if graph.announced and number in graph.announced:
-            return int(graph.width[number] > 1)
-        return int(graph.turn[number] == MIN)
+    def _prices(self, number: int, side: int) -> list[Number]:
+        return prices(self.certificate, number, side)
 
     def _bounds(self, number: int) -> tuple[Number, Number]:
         low, high = self.certificate.low[number], self.certificate.high[number]

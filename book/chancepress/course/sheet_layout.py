@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer, Table
 
-from chancegames.figures.style import GREY, INK, PALE
+from chancegames.style import GREY, INK, PALE
 
 # As narrow as A4 and as short as US Letter, so that it prints unscaled on either.
 PAPER = (int(A4[0]), LETTER[1])

@@ -9,8 +9,8 @@ from reportlab.lib.colors import HexColor, white
 from reportlab.platypus import Flowable
 
 from chancegames import bearoff, lockedbox
-from chancegames.figures.style import GREY, PALE
 from chancegames.reals import exact
+from chancegames.style import GREY, PALE
 from chancepress.course import sheet_layout
 from chancepress.course.sheet_layout import (
     FONT,

@@ -11,4 +11,4 @@ def _as_html(figure: Any) -> str:
 
 def load_ipython_extension(shell: Any) -> None:
     formatter = shell.display_formatter.formatters["text/html"]
-    formatter.for_type_by_name("chancegames.figures.style", "Figure", _as_html)
+    formatter.for_type_by_name("chancegames.style", "Figure", _as_html)

@@ -95,3 +95,69 @@ def test_a_fault_names_its_state(rule, words):
         rules = {"a": (0, ["b", "odd"]), "b": ("end", (0, 0)), "odd": rule}
         stochastic.backward_induction(Seats(rules), "a")
     assert "'odd'" in str(refusal.value)
+
+
+class Truel:
+    """Three shoot in turn, until one is left. A state is who is alive, whose turn, and the aim."""
+
+    start, skill = ((0, 1, 2), 0, "choose"), (Fraction(1, 3), Fraction(2, 3), 1)
+
+    def turn(self, state):
+        alive, seat, aim = state
+        return "end" if len(alive) == 1 else seat if aim == "choose" else "chance"
+
+    def next(self, alive, seat):
+        return alive, next(k for k in (*alive, *alive) if k > seat or max(alive) <= seat), "choose"
+
+    def moves(self, state):
+        alive, seat, _ = state
+        return {k: (alive, seat, k) for k in alive if k != seat} | {"air": self.next(alive, seat)}
+
+    def outcomes(self, state):
+        alive, seat, aim = state
+        hit = self.next(tuple(k for k in alive if k != aim), seat)
+        return [(self.skill[seat], hit), (1 - self.skill[seat], self.next(alive, seat))]
+
+    def payoff(self, state):
+        return tuple(int(k in state[0]) for k in range(3))
+
+
+def test_the_worst_shot_in_a_truel_fires_into_the_air():
+    found = stochastic.backward_induction(Truel(), Truel.start)
+    assert found.values == (Fraction(25, 63), Fraction(8, 21), Fraction(2, 9))
+    assert found.best_moves(Truel.start) == ["air"]
+    assert found.payoffs().to_dict() == dict(zip([(1, 0, 0), (0, 1, 0), (0, 0, 1)], found.values))
+    played = found.simulate(20_000, 1)
+    assert [*played[[0, 1, 2]].mean()] == pytest.approx(found.values, abs=0.01)
+    assert played["length"].mean() == pytest.approx(found.mean_length(), rel=0.02)
+
+
+def test_a_seat_may_be_given_a_strategy_and_the_others_reply():
+    def best_shot(state):
+        return {max(k for k in state[0] if k != state[1]): 1}
+
+    found = stochastic.backward_induction(Truel(), Truel.start, fixed={0: best_shot})
+    assert found.values[0] == Fraction(59, 189)
+    either = {0: lambda state: {"air": 0.5} | dict.fromkeys(best_shot(state), 0.5)}
+    assert stochastic.backward_induction(Truel(), Truel.start, fixed=either).values[0] < 25 / 63
+    with pytest.raises(ValueError, match="seats are 0 to 2"):
+        stochastic.backward_induction(Truel(), Truel.start, fixed={3: best_shot})
+
+
+def test_a_circle_with_no_pure_equilibrium_is_refused():
+    # Each may stop, or hand on. She would rather that the next stopped, and fears the one after.
+    rules = {k: (k, [("stop", k), (k + 1) % 3]) for k in range(3)}
+    rules |= {("stop", k): ("end", (((2, 1, 3) * 2)[3 - k :])[:3]) for k in range(3)}
+    game = Listed(rules)
+    game.reward = lambda state: (0, 0, 0)
+    with pytest.raises(ValueError, match="no moves were found there from which no seat gains"):
+        stochastic.backward_induction(game, 0)
+
+
+def test_a_seat_stays_in_a_circle_for_ever_to_avoid_a_loss():
+    found = stochastic.backward_induction(Seats({"a": (0, ["b", "a"]), "b": ("end", (-1, 5))}), "a")
+    assert (found.values, found.strategy("a"), found.payoffs().to_dict()) == (
+        (0, 0),
+        "a",
+        {(0, 0): 1},
+    )

@@ -7,7 +7,20 @@ from chancegames.stochastic.rules.game import Number
 
 
 def weights(payoffs: Sequence[Sequence[Number]]) -> tuple[list[int], list[int]]:
-    """Whole numbers in proportion to a best mixture of the rows, and to one of the columns.
+    """Whole numbers in proportion to a best mixture of the rows, and to one of the columns."""
+    rows, columns = _solve(payoffs)
+    height, width = len(payoffs), len(payoffs[0])
+    return [rows.get(i, 0) for i in range(height)], [columns.get(j, 0) for j in range(width)]
+
+
+def basis(payoffs: Sequence[Sequence[Number]]) -> tuple[list[int], list[int]]:
+    """As many rows as columns, within which each best mixture leaves the other side indifferent."""
+    rows, columns = _solve(payoffs)
+    return sorted(rows), sorted(columns)
+
+
+def _solve(payoffs: Sequence[Sequence[Number]]) -> tuple[dict[int, int], dict[int, int]]:
+    """The weights of the rows and the columns in the last basis.
 
     The entries are floats or Fractions. Scaled and shifted to positive integers, they make the
     program: maximise sum(y) subject to payoffs @ y <= 1. The rows' mixture is its dual.
@@ -28,12 +41,8 @@ def weights(payoffs: Sequence[Sequence[Number]]) -> tuple[list[int], list[int]]:
         stalled = table[i][-1] == 0
         divisor = _pivot(table, i, j, divisor)
         across[j], down[i] = down[i], across[j]
-    found = dict(zip(across, table[-1]))
-    chosen = dict(zip(down, (row[-1] for row in table)))
-    return (
-        [found.get(width + i, 0) for i in range(height)],
-        [chosen.get(j, 0) for j in range(width)],
-    )
+    rows = {label - width: weight for label, weight in zip(across, table[-1]) if label >= width}
+    return rows, {label: row[-1] for label, row in zip(down, table) if label < width}
 
 
 def _tightest(table: list[list[int]], j: int, labels: list[int]) -> int:

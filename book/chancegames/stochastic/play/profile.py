@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache
 from math import isinf
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from chancegames._arguments import function, whole
 from chancegames._states import fields, named, same, shape
 from chancegames.stochastic.play.chain import OVER, Amount, Chain, Step, Test
@@ -15,6 +17,7 @@ from chancegames.stochastic.rules.certificate import Strategies
 from chancegames.stochastic.rules.game import (
     CHANCE,
     END,
+    MIN,
     TURNS,
     Given,
     Mixture,
@@ -26,6 +29,10 @@ from chancegames.stochastic.rules.numbers import evident, literal
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+    from chancegames.stochastic.play.chart import Axis
 
 MAX_LENGTH = 1_000_000
 MAX_GAMES = 10_000_000
@@ -49,6 +56,37 @@ class StrategyProfile:
         return self._choice(self._deciding(state))
 
     strategy.gives_states = True  # type: ignore[attr-defined]  # and never names, which may look alike
+
+    def best_moves(self, state: State) -> Any:
+        """Every move that is best, as far as the bounds can tell, in the rules' order.
+
+        A move is given by its name, or else by where it leads. Where both choose, each side has a
+        list: the choices that lose nothing against the other's mixture.
+        """
+        number = self._deciding(state)
+        lists = [self._best_moves(number, side) for side in self._movers(number)]
+        return lists[0] if len(lists) == 1 else tuple(lists)
+
+    def chart(
+        self,
+        x: "Axis",
+        y: "Axis | None" = None,
+        where: StateTest | None = None,
+        *,
+        ax: "Axes | None" = None,
+    ) -> "Figure":
+        """The best moves at each state that passes `where`, with any ties.
+
+        `x` and `y` are fields' names, or functions of a state. Without `y`, the moves themselves go
+        up the side. Where both choose, they are the moves of "max".
+        """
+        from chancegames.stochastic.play import chart
+
+        wanted = self._by_number("where", where) if where else lambda number: True
+        numbers = filter(wanted, np.flatnonzero(self._graph.turn > CHANCE).tolist())
+        best = ((self._graph.states[k], self._best_moves(k, self._movers(k)[0])) for k in numbers)
+        is_moves = y == "move" and not any("move" in fields(s) for s in self._graph.states)
+        return chart.draw(best, x, None if is_moves else y, ax)
 
     def frame(self) -> "pd.DataFrame":
         """A row for each state, with its `turn`, `value` and `choice` (None if there is none).
@@ -138,6 +176,23 @@ class StrategyProfile:
 
     def _value(self, number: int) -> Amount:
         raise NotImplementedError
+
+    def _prices(self, number: int, side: int) -> list[Number]:
+        """How far each choice falls short of the best."""
+        raise NotImplementedError
+
+    def _movers(self, number: int) -> list[int]:
+        """Whether the choices at a state are its rows, its columns, or both."""
+        graph = self._graph
+        if graph.is_simultaneous[number]:
+            return [0, 1]
+        if graph.announced and number in graph.announced:
+            return [int(graph.width[number] > 1)]
+        return [int(graph.turn[number] == MIN)]
+
+    def _best_moves(self, number: int, side: int) -> list[Name]:
+        priced = zip(self._graph.labels(number)[side], self._prices(number, side))
+        return [move for move, price in priced if not price]
 
     def _discount(self, number: int) -> Number:
         return 1

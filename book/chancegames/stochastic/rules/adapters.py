@@ -35,7 +35,7 @@ class Adapter:
         if hasattr(game, "reward"):
             self.reward = lambda state: self.amount(state, self.game.reward(state))
 
-    def amount(self, state: State, given: Given) -> Carrier:
+    def amount(self, state: State, given: Given) -> Given:
         raise NotImplementedError
 
     def chances(self, state: State, given: Sequence[Given]) -> Sequence[Given]:
@@ -44,7 +44,7 @@ class Adapter:
     def turn(self, state: State) -> str | int:
         return self.game.turn(state)
 
-    def payoff(self, state: State) -> Carrier:
+    def payoff(self, state: State) -> Given:
         return self.amount(state, self.game.payoff(state))
 
     def moves(self, state: State) -> Iterable[State] | Mapping[Name, State]:

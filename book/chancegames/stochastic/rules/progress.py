@@ -20,16 +20,15 @@ class Progress:
         self.due = monotonic() + QUIET_SECONDS if wanted else float("inf")
 
     def __call__(self, done: int, total: int, doing: str = "") -> None:
-        if monotonic() >= self.due:
-            self._say(f"Solved {done:,} of {total:,}{doing}")
+        self.say(lambda: f"Solved {done:,} of {total:,}{doing}")
 
     def found(self, states: list[State]) -> None:
-        if monotonic() >= self.due:
-            self._say(f"Found {len(states):,} states, the latest {named(states[-1])}")
+        self.say(lambda: f"Found {len(states):,} states, the latest {named(states[-1])}")
 
-    def _say(self, news: str) -> None:
-        print(f"{news}...", file=sys.stderr, flush=True)
-        self.due = monotonic() + QUIET_SECONDS
+    def say(self, news: Callable[[], str]) -> None:
+        if monotonic() >= self.due:
+            print(f"{news()}...", file=sys.stderr, flush=True)
+            self.due = monotonic() + QUIET_SECONDS
 
     def within(self, done: int, total: int, size: int) -> Tick:
         """A function to call at each step of the work on `size` states that must go together."""
