@@ -59,6 +59,13 @@ def _parser() -> argparse.ArgumentParser:
         )
     mark = writer("grade", "mark every notebook under DIR, and write DIR/gradebook.csv")
     mark.add_argument("--seconds", metavar="N", type=int, help="the time limit for each question")
+    mark.add_argument("--export", metavar="FILE", help="the class, exported after the deadline")
+    mark.add_argument("--column", metavar="HEADING", help="the export's column for these marks")
+    for flag, action, summary in (
+        ("--unconfined", "store_true", "let students' code do all that you can, from now on"),
+        ("--confined", "store_false", "undo --unconfined"),
+    ):
+        mark.add_argument(flag, dest="unconfined", action=action, default=None, help=summary)
     for command in issue, mark:
         command.add_argument(
             "--secret", metavar="WORD", help="decides each student's games; asked for if left out"
@@ -112,6 +119,8 @@ def _start_again_in_private(options: argparse.Namespace) -> None:
     os.write(writing, options.secret.encode("utf-8", "replace"))
     os.close(writing)
     os.dup2(reading, 0)
-    seconds = [] if options.seconds is None else [f"--seconds={options.seconds}"]
-    words = ["-P", "-m", "chancegames", "grade", *seconds, "--", options.folder]
+    given = {name: getattr(options, name) for name in ("seconds", "export", "column")}
+    flags = [f"--{name}={value}" for name, value in given.items() if value is not None]
+    flags += {None: [], True: ["--unconfined"], False: ["--confined"]}[options.unconfined]
+    words = ["-P", "-m", "chancegames", "grade", *flags, "--", options.folder]
     os.execv(sys.executable, [sys.executable, *words])

@@ -88,13 +88,16 @@ def test_an_issued_class_keeps_its_games_and_its_typed_marks(tmp_path):
     assert [row["total"] for row in classroom.gradebook(folder).values()] == ["70.5", "58", ""]
 
 
-@pytest.mark.parametrize(("system", "uploaded"), [("moodle", "47.25"), ("canvas", "17.4")])
-def test_a_marked_class_keeps_every_cell_and_its_upload(system, uploaded, tmp_path):
+@pytest.mark.parametrize(
+    ("system", "export", "uploaded"),
+    [("moodle", "worksheet", "47.25"), ("canvas", "canvas", "17.4")],
+)
+def test_a_marked_class_keeps_every_cell_and_its_upload(system, export, uploaded, tmp_path):
     needs.module("otter")
     folder = stored.unpacked("1.2.0", tmp_path) / system
     before = classroom.gradebook(folder)
     (folder / "upload.csv").unlink()
-    assert main(["grade", str(folder), "--secret=quince"]) == 0
+    assert main(["grade", str(folder), "--secret=quince", f"--export={tmp_path / export}.csv"]) == 0
     for name, row in classroom.gradebook(folder).items():
         del before[name]["automatic"]
         assert before[name].items() <= row.items()

@@ -5,10 +5,8 @@ import json
 import re
 import unicodedata
 from dataclasses import astuple, dataclass, field
-from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from chancepress import files
 from chancepress.course.assignment.roster import EMAIL, PARTICIPANT, ROW, Entry
@@ -18,7 +16,6 @@ NAME = "class-list.json"
 FORMAT = 2
 NEW = "new"
 CHANGING = (ROW, PARTICIPANT)  # a late student shifts the first, and each assignment the second
-ALIKE = 0.85  # of two names' letters in common, which allows a slip in a short name
 
 
 @dataclass
@@ -31,6 +28,15 @@ class Student:
     @property
     def called(self) -> str:
         return self.renamed or self.name
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self.called == self.ids.get(PARTICIPANT)
+
+    @property
+    def participant(self) -> str:
+        """Her number in this assignment, if the roster was Moodle's worksheet."""
+        return re.sub(r"\D", "", self.ids.get(PARTICIPANT, ""))
 
     def digest(self, secret: str) -> bytes:
         """What decides her games."""
@@ -54,28 +60,37 @@ class Student:
 @dataclass
 class ClassList:
     students: dict[str, Student] = field(default_factory=dict)  # by key
-    layout: dict[str, Any] = field(default_factory=dict)  # of the latest roster, as `lms` keeps it
+    columns: tuple[list[str], list[str]] = field(
+        default_factory=lambda: ([], [])
+    )  # as `roster` has them
 
     def save(self, folder: Path) -> None:
         students = {key: astuple(student) for key, student in self.students.items()}
-        text = json.dumps({"format": FORMAT, "students": students, "layout": self.layout}, indent=1)
-        files.replace(folder / NAME, text.encode("utf-8"))
+        stored = {"format": FORMAT, "students": students, "columns": self.columns}
+        files.replace(folder / NAME, json.dumps(stored, indent=1).encode("utf-8"))
+
+    def recognise(self, entries: list[Entry]) -> list[str]:
+        """The key of each entry, or "" for a new student. What the entries tell is kept."""
+        keys = _matched(entries, self.students)
+        for key, entry in zip(keys, entries):
+            if key:
+                student = self.students[key]
+                student.ids |= entry.ids
+                if not entry.is_anonymous:
+                    student.renamed = "" if words(entry.name) == words(student.name) else entry.name
+        return keys
 
     def enrol(self, entries: list[Entry], secret: str) -> list[str]:
         """The key of each entry. A student who is not yet known is added."""
-        known = dict(self.students)
-        keys = _matched(entries, known)
+        keys = self.recognise(entries)
         for k, entry in enumerate(entries):
             if not keys[k]:
-                fresh = (Student(entry.name, id) for id in [*entry.ids.values(), ""])
+                fresh = (Student(entry.name, id, {**entry.ids}) for id in [*entry.ids.values(), ""])
                 student = next((s for s in fresh if s.key(secret) not in self.students), None)
                 if not student:
                     raise Refusal(f"there is already a {entry.name}: give the new one an ID")
                 keys[k] = student.key(secret)
                 self.students[keys[k]] = student
-            student = self.students[keys[k]]
-            student.ids |= entry.ids
-            student.renamed = "" if words(entry.name) == words(student.name) else entry.name
         return keys
 
 
@@ -86,7 +101,7 @@ def load(folder: Path, secret: str) -> ClassList:
         try:
             stored = json.loads(path.read_bytes())
             found.students |= {key: Student(*entry) for key, entry in stored["students"].items()}
-            found.layout = stored.get("layout", found.layout)
+            found.columns = stored.get("columns", found.columns)
         except (ValueError, KeyError, TypeError, AttributeError):
             raise Refusal(f"{path} is damaged: delete it, and run `assignment` again") from None
         if any(student.key(secret) != key for key, student in found.students.items()):
@@ -111,70 +126,68 @@ def _lasting(ids: dict[str, str]) -> set[str]:
 
 
 def _matched(entries: list[Entry], known: dict[str, Student]) -> list[str]:
-    """For each entry the known student whom it names, or "". IDs speak first, and then names."""
-    keys, ids = [""] * len(entries), {key: each.lasting_ids() for key, each in known.items()}
-
-    def doubt(entry: Entry, candidates: list[str]) -> Refusal:
-        who = " or ".join(f"{known[key].called} (key {key})" for key in candidates)
-        return Refusal(
-            f"nothing was written, because {entry.name} in the roster may or may not be {who}. "
-            f"Add a column headed Key, and in that row put her key, or the word {NEW}"
-        )
-
-    def take(k: int, key: str) -> None:
-        if key in keys:
-            raise doubt(entries[k], [key])
-        keys[k] = key
-
-    for k, entry in enumerate(entries):
-        mine = _lasting(entry.ids)
-        if entry.key in known:
-            take(k, entry.key)
-        elif entry.key == NEW:  # unless the word has been left there since she was added
-            for key in (key for key in known if ids[key] == mine and known[key].name == entry.name):
-                take(k, key)
-        elif sharing := [key for key in known if ids[key] & mine]:
-            same = [key for key in sharing if known[key].answers_to(entry.name)]
-            if len(sharing := same or sharing) > 1:
-                raise doubt(entry, sharing)
-            shared, student = ids[sharing[0]] & mine, known[sharing[0]]
-            strong = len(shared) > 1 or plain(entry.ids.get(EMAIL, "")) in shared
-            sure = same or (strong and not _differs(entry, student))
-            if not sure and not _alike(entry.name, student.called):
-                raise doubt(entry, sharing)
-            take(k, sharing[0])
-
-    waiting = [k for k, entry in enumerate(entries) if not keys[k] and entry.key != NEW]
-    taken = set(keys)
-    free = {key: student for key, student in known.items() if key not in taken}
-    for k in waiting:
-        entry = entries[k]
-        same = [key for key, student in free.items() if student.answers_to(entry.name)]
-        if len(same) > 1:  # namesakes, whom only an unchanged number can tell apart
-            same = [key for key in same if known[key].id in entry.ids.values()] or same
-            same = [key for key in same if known[key].called == entry.name] or same
-        if len(same) > 1 or (same and _differs(entry, known[same[0]])):
-            raise doubt(entry, same)
-        if same:
-            take(k, same[0])
-    taken = set(keys)
-    for entry in (entries[k] for k in waiting if not keys[k]):
-        for key, student in free.items():
-            if key not in taken and not _differs(entry, student):
-                renamed = student.ids.get(PARTICIPANT, 0) == entry.ids.get(PARTICIPANT)
-                if renamed or _alike(entry.name, student.called):
-                    raise doubt(entry, [key])
+    """For each entry the known student whom it names, or "": by key, by ID, and then by name."""
+    keys, free = [""] * len(entries), dict(known)
+    for is_match in _has_her_key, _shares_an_id, _has_her_name:
+        for k, entry in enumerate(entries):
+            if keys[k] or (entry.key == NEW and is_match is not _has_her_key):
+                continue
+            found = [key for key, student in free.items() if is_match(entry, key, student)]
+            if len(found) > 1:  # namesakes, whom only an unchanged number or spelling tells apart
+                found = [key for key in found if known[key].id in entry.ids.values()] or found
+                found = [key for key in found if known[key].called == entry.name] or found
+            if len(found) == 1 and (entry.key or not _is_doubtful(entry, known[found[0]])):
+                keys[k] = found[0]
+                del free[found[0]]
+            elif found:
+                raise _question(entry, found, known)
+    for key, entry in zip(keys, entries):
+        if not key and entry.key != NEW:
+            missing = [key for key, student in free.items() if not _differs(entry, student)]
+            twins = [key for key, student in known.items() if _shares_an_id(entry, key, student)]
+            if missing or twins:
+                raise _question(entry, twins or missing, known)
     return keys
+
+
+def _has_her_key(entry: Entry, key: str, student: Student) -> bool:
+    if entry.key == NEW:  # the word may have been left there since she was added
+        return student.name == entry.name and student.lasting_ids() == _lasting(entry.ids)
+    return entry.key == key
+
+
+def _shares_an_id(entry: Entry, key: str, student: Student) -> bool:
+    if entry.is_anonymous or student.is_anonymous:
+        return entry.ids.get(PARTICIPANT, "") == student.ids.get(PARTICIPANT)
+    return not student.lasting_ids().isdisjoint(_lasting(entry.ids))
+
+
+def _has_her_name(entry: Entry, key: str, student: Student) -> bool:
+    return student.answers_to(entry.name)
 
 
 def _differs(entry: Entry, student: Student) -> bool:
     """Whether the two have different IDs of one kind."""
-    both = (entry.ids.keys() & student.ids.keys()) - {*CHANGING}
+    changing = {ROW} if entry.is_anonymous or student.is_anonymous else {*CHANGING}
+    both = (entry.ids.keys() & student.ids.keys()) - changing
     return any(plain(entry.ids[kind]) != plain(student.ids[kind]) for kind in both)
 
 
-def _alike(one: str, other: str) -> bool:
-    a, b = words(one), words(other)
-    spellings = (" ".join(a), " ".join(b)), (one.casefold(), other.casefold())
-    spelt = max(SequenceMatcher(None, *pair).ratio() for pair in spellings)
-    return {*a} <= {*b} or {*b} <= {*a} or spelt >= ALIKE
+def _is_doubtful(entry: Entry, student: Student) -> bool:
+    """Whether only a name agrees and an ID does not, or only one ID and no word of the name."""
+    if entry.is_anonymous or student.is_anonymous:
+        return False
+    shared = student.lasting_ids() & _lasting(entry.ids)
+    if not shared:
+        return _differs(entry, student)
+    is_strong = len(shared) > 1 or plain(entry.ids.get(EMAIL, "")) in shared
+    return not is_strong and {*words(entry.name)}.isdisjoint(words(student.called))
+
+
+def _question(entry: Entry, keys: list[str], known: dict[str, Student]) -> Refusal:
+    who = " or ".join(f"{known[key].called} (key {key})" for key in keys[:3])
+    return Refusal(
+        f"nothing was written, because {entry.name} in the roster may or may not be {who}"
+        f"{', or another who is missing' * (len(keys) > 3)}. Add a column headed Key, and in that "
+        f"row put her key, or the word {NEW}"
+    )

@@ -6,10 +6,12 @@ import os
 import sys
 from pathlib import Path
 
-from chancepress.course.assignment import class_list, issuing, master, roster
+from chancepress.course.assignment import class_list, issuing, master, records, roster, upload
 from chancepress.course.assignment.submissions import printable
 from chancepress.refusal import Refusal
 from chancepress.source import Book
+
+DAY = 24 * 60 * 60
 
 
 def issue(book: Book, folder: Path, options: argparse.Namespace) -> str:
@@ -24,11 +26,38 @@ def grade(book: Book, folder: Path, options: argparse.Namespace) -> str:
         raise Refusal(f"there is no folder {folder}")
     if options.seconds is not None and options.seconds < 1:
         raise Refusal("--seconds must be at least 1")
-    paper = master.load(book)  # which says so if otter is missing
-    from chancepress.course.assignment import grading, marking
+    paper, secret = master.load(book), _secret(options)  # the first says so if otter is missing
+    from chancepress.course.assignment.grading import Grading
 
-    report = grading.grade(paper, folder, _secret(options), options.seconds or marking.SECONDS)
-    return "\n".join(map(printable, report))
+    listed, kept = class_list.load(folder, secret), records.load(folder, secret)
+    kept.seconds = options.seconds or kept.seconds
+    kept.unconfined = kept.unconfined if options.unconfined is None else options.unconfined
+    kept.column, export = options.column or kept.column, None
+    if path := _export_path(folder, options.export, kept):
+        exported = roster.read(path, *listed.columns)
+        keys = listed.recognise(exported.entries)
+        export = upload.read(exported, keys, kept.column, sum(paper.marks.values()))
+        listed.save(folder)
+    return "\n".join(map(printable, Grading(paper, folder, secret, listed, kept, export).run()))
+
+
+def _export_path(folder: Path, given: str | None, kept: records.Records) -> Path | None:
+    """The export that was named, now or before, unless work has come in long after it was taken."""
+    if given:
+        path, home = Path(os.path.expanduser(given)).resolve(strict=True), folder.resolve()
+        kept.export = (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
+    if not (path := folder / kept.export).is_file():
+        return None
+    ours = ("handout.zip", "feedback.zip")
+    work = (p for p in folder.rglob("*") if p.suffix in (".zip", ".ipynb") and p.name not in ours)
+    if path.stat().st_mtime + DAY >= max((p.lstat().st_mtime for p in work), default=0):
+        return path
+    if given:
+        raise Refusal(
+            f"{path} is more than a day older than the work that was handed in, so its maximum and "
+            "its marks may have changed. Export the class again"
+        )
+    return None
 
 
 def _secret(options: argparse.Namespace, confirm: bool = False) -> str:

@@ -3,11 +3,12 @@
 import re
 from html import escape
 
-from chancepress.course.assignment.gradebook import Row, number_in
-from chancepress.course.assignment.marking import Result
+from chancepress.course.assignment.gradebook import Row
 from chancepress.course.assignment.master import Master
+from chancepress.course.assignment.scoring import Result
+from chancepress.course.assignment.spreadsheet import number_in
 
-MOST_ERRORS = 100
+MAX_ERRORS = 100
 _PAGE = """\
 <!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -29,7 +30,10 @@ p, li {{ white-space: pre-wrap; overflow-wrap: anywhere }}
 """
 
 
-def page(master: Master, name: str, result: Result | None, row: Row, notes: list[str]) -> bytes:
+def page(
+    master: Master, name: str, result: Result | None, row: Row, notes: list[str], recorded: str
+) -> bytes:
+    """`recorded` is her mark on the scale of the upload, if that is another."""
     rows = []
     for question, most in master.marks.items():
         mark = f"{escape(row[question])} of {most:g}" if row[question] else "not marked"
@@ -47,9 +51,10 @@ def page(master: Master, name: str, result: Result | None, row: Row, notes: list
     remarks = [row["comments"], *(f"Note: {note}." for note in notes)]
     remarks = [f"<p>{escape(remark)}</p>" for remark in remarks if remark]
     if result and result.errors:
-        errors = "".join(f"<li>{_with_code(error)}</li>" for error in result.errors[:MOST_ERRORS])
+        errors = "".join(f"<li>{_with_code(error)}</li>" for error in result.errors[:MAX_ERRORS])
         remarks.append(f"<h2>Errors when your notebook ran from the top</h2><ul>{errors}</ul>")
     total = f"{escape(row['total'])} of {sum(master.marks.values()):g}"
+    total += f", which is recorded as {recorded}" if recorded else ""
     so_far = "" if all(row[question] for question in master.marks) else " so far"
     return _PAGE.format(
         name=escape(name),

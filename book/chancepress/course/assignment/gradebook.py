@@ -3,28 +3,19 @@
 The column `automatic` records what the program last wrote in a row. Whatever differs is hers.
 """
 
-import re
 import zlib
-from itertools import product
 from pathlib import Path
 
-from chancegames.reals import typed
 from chancepress import files
 from chancepress.course.assignment import class_list, spreadsheet
-from chancepress.course.assignment.class_list import Student
 from chancepress.course.assignment.master import Master
+from chancepress.course.assignment.spreadsheet import number_in
 from chancepress.refusal import Refusal
 
-NAME = "gradebook.csv"
+NAME, WORKBOOK = "gradebook.csv", "gradebook.xlsx"
 AUTOMATIC, YOURS = "automatic", "yours"
 TEXTS = ("name", "id", "file")
 Row = dict[str, str]
-# The notes that format 1 wrote, of which it kept no record.
-_FIRST_NOTES = re.compile(
-    r"the notebook is just as it was issued|no notebook was found|duplicates, of which .*\)"
-    r"|.* was not marked, because it is .* (MB|notebook)|it was not issued .* own games"
-    r"|marking was given up, .* hand|.* (syntax error|stopped Python|more than \S+ (MB|seconds))"
-)
 
 
 def columns(master: Master) -> list[str]:
@@ -32,18 +23,18 @@ def columns(master: Master) -> list[str]:
     return ["name", "id", *marks, "comments", "file", "notes", AUTOMATIC, "key"]
 
 
-def read(path: Path, master: Master, students: dict[str, Student]) -> dict[str, Row]:
-    """The rows of an earlier gradebook, by key. A mark that cannot be right is refused."""
-    if not path.exists():
-        return {}
-    first_format = b"total=" not in path.read_bytes().replace(b"\0", b"")
+def read_table(path: Path, western: bool) -> tuple[list[str], list[list[str]]]:
     wanted = f"the columns key and {AUTOMATIC}"
-    header, lines = spreadsheet.read(path, {"key", AUTOMATIC}.issubset, wanted, first_format)
-    for name in (name for name in [*master.marks, "total", "name"] if name not in header):
-        raise Refusal(f"{path} has no column headed {name}: put that heading back")
-    header += [""] * (max(map(len, [header, *lines])) - len(header))
-    if first_format:  # in which a column of this name was her own, and never counted
-        header = ["your penalty" if name == "penalty" else name for name in header]
+    return spreadsheet.read(path, {"key", AUTOMATIC}.issubset, wanted, western)
+
+
+def checked_rows(
+    path: Path, master: Master, header: list[str], lines: list[list[str]]
+) -> dict[str, Row]:
+    """The rows, by key. A mark that cannot be right is refused."""
+    if lost := [name for name in [*master.marks, "total", "name"] if name not in header]:
+        raise Refusal(f"{path} has no column headed {lost[0]}: put that heading back")
+    header = header + [""] * (max(map(len, [header, *lines])) - len(header))
     header = [
         name if name and header.index(name) == k else f"column {k + 1}"
         for k, name in enumerate(header)
@@ -62,64 +53,67 @@ def read(path: Path, master: Master, students: dict[str, Student]) -> dict[str, 
                     f"{path}: {row[column]!r}, under {column} for {row['name']}, is not a number "
                     f"from 0 to {most[column]:g}" + ". Put words under comments" * (mark is None)
                 )
-        if first_format and row["key"]:
-            _upgrade(master, row, students.get(row["key"]))
     return rows
 
 
-def _upgrade(master: Master, row: Row, student: Student | None) -> None:
-    """Format 1 recorded only the coding marks. Its total may predate marks typed since."""
-    record = _record(row)
-    was = {"name": student.name, "id": student.id} if student else {}
-    record |= {name: _check(spreadsheet.inert(was.get(name, row[name]))) for name in TEXTS}
-    record["notes"] = ",".join(_check(n) for n in _notes(row) if _FIRST_NOTES.fullmatch(n))
-    marks = ({number_in(row[q]) or 0, number_in(record.get(q, "")) or 0} for q in master.marks)
-    total = number_in(row["total"]) or 0
-    ours = any(abs(sum(each) - total) < 1e-3 for each in product(*marks))
-    record["total"] = f"{total:g}" if ours else YOURS
-    row[AUTOMATIC] = " ".join(map("=".join, record.items()))
+def take_changes(
+    master: Master, rows: dict[str, Row], workbook: dict[str, Row], before: dict[str, Row]
+) -> dict[str, Row]:
+    """Put in `rows` what she has changed in a workbook, and return all her cells there."""
+    typed = {key: typed_in(master, row) for key, row in workbook.items()}
+    for key, cells in typed.items():
+        row, earlier = rows.setdefault(key, workbook[key]), before.get(key, {})
+        hers = typed_in(master, row)
+        for name in cells.keys() | earlier.keys():
+            new, old, here = (each.get(name, "") for each in (cells, earlier, hers))
+            if new == old or _alike(new, here):
+                continue
+            if here and not _alike(here, old):
+                raise Refusal(
+                    f"under {name} for {row['name']}, {NAME} has {here!r} and {WORKBOOK} has "
+                    f"{new!r}. Make them agree"
+                )
+            row[name] = new
+    return typed
 
 
-def number_in(cell: str) -> float | None:
-    try:
-        return None if "/" in cell else float(typed(cell or "0"))  # 7/10 is not seven tenths
-    except (ValueError, OverflowError):
-        return None
+def _alike(one: str, other: str) -> bool:
+    return one == other or (bool(one and other) and number_in(one) == number_in(other) is not None)
 
 
-def _record(row: Row) -> dict[str, str]:
+def record_of(row: Row) -> dict[str, str]:
     return dict(part.partition("=")[::2] for part in row.get(AUTOMATIC, "").split())
 
 
 def standing(master: Master, row: Row) -> Row:
     """The coding marks that the program last gave, where they are on record, and their file."""
-    record = _record(row)
+    record = record_of(row)
     return {q: record[q] for q in master.tests if record.get(q, YOURS) != YOURS} | {
-        "file": row["file"]
+        "file": row.get("file", "")
     }
 
 
-def _check(text: str) -> str:
+def checksum(text: str) -> str:
     """A checksum, blind to what a spreadsheet does to a cell by itself."""
     return f"{zlib.crc32(class_list.plain(text.lstrip(chr(39))).encode()):x}"
 
 
-def _notes(row: Row) -> list[str]:
+def notes_of(row: Row) -> list[str]:
     return [note.strip() for note in row.get("notes", "").split(";") if note.strip()]
 
 
 def typed_in(master: Master, row: Row) -> Row:
     """The cells of a row that are the instructor's."""
-    record = _record(row)
+    record = record_of(row)
     hers = {name: text for name, text in row.items() if name not in (AUTOMATIC, "key")}
     for name in TEXTS:
-        if _check(row.get(name, "")) == record.get(name):
+        if checksum(row.get(name, "")) == record.get(name):
             hers[name] = ""
     for name in [*master.tests, "total"]:
         if number_in(row.get(name, "")) == number_in(record.get(name) or YOURS):
             hers[name] = ""
     ours = record.get("notes", "").split(",")
-    hers["notes"] = "; ".join(note for note in _notes(row) if _check(note) not in ours)
+    hers["notes"] = "; ".join(note for note in notes_of(row) if checksum(note) not in ours)
     return {name: text for name, text in hers.items() if text}
 
 
@@ -128,7 +122,7 @@ def merged(master: Master, fresh: Row, notes: list[str], earlier: Row) -> tuple[
     hers = typed_in(master, earlier)
     row = dict.fromkeys([*columns(master), *earlier], "")
     row |= {name: spreadsheet.inert(text) for name, text in fresh.items()}
-    record = {name: _check(row[name]) for name in TEXTS}
+    record = {name: checksum(row[name]) for name in TEXTS}
     row |= hers
     if given := [number_in(row[question]) or 0 for question in master.marks if row[question]]:
         penalty = number_in(row["penalty"].strip("-−% ")) or 0
@@ -140,7 +134,7 @@ def merged(master: Master, fresh: Row, notes: list[str], earlier: Row) -> tuple[
     marks = [name for name in [*master.tests, "total"] if row[name] or name == "total"]
     record |= {name: YOURS if name in hers else row[name] for name in marks}
     notes = [spreadsheet.inert(note.replace(";", ",")) for note in notes]
-    record["notes"] = ",".join(map(_check, notes))
+    record["notes"] = ",".join(map(checksum, notes))
     row["notes"] = "; ".join(filter(None, [hers.get("notes"), *notes]))
     row[AUTOMATIC] = " ".join(map("=".join, record.items()))
     return row, notes

@@ -1,113 +1,161 @@
 """Mark every notebook under a folder, and write all that comes of it."""
 
-import os
-import sys
-from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from chancepress import files
 from chancepress.course.assignment import (
-    class_list,
     feedback,
     gradebook,
-    limits,
     lms,
     marking,
+    migration,
     owners,
+    records,
     submissions,
     written,
 )
 from chancepress.course.assignment.class_list import ClassList
 from chancepress.course.assignment.gradebook import Row
-from chancepress.course.assignment.marking import Result
 from chancepress.course.assignment.master import Master
-from chancepress.course.assignment.roster import PARTICIPANT
+from chancepress.course.assignment.scoring import Result
+from chancepress.course.assignment.spreadsheet import number_in
+from chancepress.course.assignment.upload import Export
 from chancepress.refusal import Refusal
 
 FEEDBACK = "feedback"
-OURS = {FEEDBACK, gradebook.NAME, written.NAME, lms.HANDOUT, lms.UPLOAD, lms.FEEDBACK}
+OURS = {FEEDBACK, gradebook.NAME, gradebook.WORKBOOK, records.NAME, written.NAME}
+OURS |= {lms.HANDOUT, lms.UPLOAD, lms.FEEDBACK}
 
 
-def grade(master: Master, folder: Path, secret: str, seconds: float) -> list[str]:
-    """Returns a line for each file or student that needs the instructor's eye."""
-    listed = class_list.load(folder, secret)
-    students = listed.students
-    gradebook.read(folder / gradebook.NAME, master, students)  # a slip is refused before the wait
-    found = submissions.find(folder, OURS)
-    if not (found or students):
-        raise Refusal(f"there are no notebooks under {folder}")
-    piles = owners.sort(found, students, secret)
-    results = _mark_all(master, piles, secret, seconds)
-    earlier = gradebook.read(folder / gradebook.NAME, master, students)
+@dataclass
+class Grading:
+    master: Master
+    folder: Path
+    secret: str
+    listed: ClassList
+    records: records.Records
+    export: Export | None
+    report: list[str] = field(default_factory=list)  # all that needs the instructor's eye
 
-    rows, pages, report = dict(earlier), {}, piles[""].faults
-    (folder / FEEDBACK).mkdir(exist_ok=True)
-    for key, student in sorted(students.items(), key=lambda item: item[1].called.casefold()):
-        pile, before = piles[key], earlier.get(key, {})
-        fresh, notes = {"name": student.called, "id": student.id, "key": key}, [*pile.faults]
-        if best := next(iter(results[key]), None):
+    def run(self) -> list[str]:
+        master, folder, students = self.master, self.folder, self.listed.students
+        self._read_gradebook()  # so that a slip is refused before the wait
+        found = submissions.find(folder, {*OURS, self.records.export})
+        if not (found or students):
+            raise Refusal(f"there are no notebooks under {folder}")
+        self.folders = owners.sort(found, students, self.secret)
+        try:
+            self.results = marking.mark_all(master, self.folders, self.secret, self.records)
+        finally:
+            self.records.save(folder, self.secret)
+        self.report += self.folders[""].faults
+        rows, self.records.workbook = self._read_gradebook()
+        notes = {}
+        for key in sorted(students, key=lambda key: students[key].called.casefold()):
+            rows[key], notes[key] = self._row(key, rows.get(key, {}))
+        # A row that matches no notebook any more stays, if anything in it is hers.
+        self.rows = {
+            k: row for k, row in rows.items() if k in students or gradebook.typed_in(master, row)
+        }
+        gradebook.write(folder / gradebook.NAME, master, [*self.rows.values()])
+        self._write_answers()
+        self._write_feedback(notes, self._write_upload())
+        self.records.save(folder, self.secret)
+        return [
+            *self.report,
+            f"The marks are in {folder / gradebook.NAME}, and the feedback in {FEEDBACK}",
+        ]
+
+    def _read_gradebook(self) -> tuple[dict[str, Row], dict[str, Row]]:
+        """Its rows, with all that she has typed in a workbook since that was last read."""
+        rows, saved = (
+            migration.read_gradebook(self.folder / name, self.master, self.listed)
+            for name in (gradebook.NAME, gradebook.WORKBOOK)
+        )
+        return rows, gradebook.take_changes(self.master, rows, saved, self.records.workbook)
+
+    def _name(self, key: str) -> str:
+        return self.rows[key]["name"].removeprefix("'")
+
+    def _row(self, key: str, before: Row) -> tuple[Row, list[str]]:
+        """A student's row, and the notes that she may see."""
+        master, student, hers = self.master, self.listed.students[key], self.folders[key]
+        fresh, notes = {"name": student.called, "id": student.id, "key": key}, [*hers.faults]
+        private, standing = [*hers.flags], gradebook.standing(master, before)
+        if results := self.results.get(key):
+            best = results[0]
             fresh |= {q: f"{best.mark(q):g}" for q in best.lines} | {"file": best.submission.file}
-            notes += _notes(best, results[key][1:])
-        elif not notes and not pile.copies and before.get("file"):
-            fresh |= gradebook.standing(master, before)
+            notes += _notes(best, results[1:])
+            if best.total < sum(master.marks[question] for question in master.tests):
+                private += best.errors[:1]
+        elif not notes and not hers.flags and before.get("file"):
+            fresh |= standing
             notes.append("the notebook is no longer here, so its earlier marks stand")
         elif not notes:
             notes.append("nothing handed in")
-        lost = best and best.total < sum(master.marks[question] for question in master.tests)
-        errors = best.errors[:1] if best and lost else []
-        rows[key], told = gradebook.merged(master, fresh, pile.copies + notes + errors, before)
-        name = gradebook.typed_in(master, rows[key]).get("name", student.called)
-        pages[key] = feedback.page(master, name, best, rows[key], notes)
-        files.replace(folder / FEEDBACK / f"{student.file_stem(secret)}.html", pages[key])
-        report += [f"{name}: {'; '.join(told)}"] if told else []
-    # A row that matches no notebook any more stays, if anything in it is hers.
-    rows = {
-        key: row for key, row in rows.items() if key in students or gradebook.typed_in(master, row)
-    }
-    gradebook.write(folder / gradebook.NAME, master, [*rows.values()])
-    work = [
-        (row["name"], [r.submission for r in results.get(key, [])]) for key, row in rows.items()
-    ]
-    files.replace(folder / written.NAME, written.page(master, work))
-    if due := sum(
-        bool(row["file"]) and not all(row[q] for q in master.written) for row in rows.values()
-    ):
-        report.append(f"Students whose answers in {written.NAME} are still to be marked: {due}")
-    report += _return(master, folder, listed, rows, pages)
-    return [*report, f"The marks are in {folder / gradebook.NAME}, and the feedback in {FEEDBACK}"]
+        if (results and results[0].submission.sender.is_late) or (
+            self.export and self.export.is_late(key)
+        ):
+            private.append("it was late")
+        row, told = gradebook.merged(master, fresh, notes + private, before)
+        told += [
+            f"question {q[1:]} has moved from {standing[q]} to {fresh.get(q, 'no mark')}"
+            for q in master.tests
+            if q in standing and number_in(standing[q]) != number_in(fresh.get(q, ""))
+        ]
+        self.report += [f"{row['name']}: {'; '.join(told)}"] if told else []
+        return row, notes
 
+    def _write_answers(self) -> None:
+        work = {key: [r.submission for r in self.results.get(key, [])] for key in self.rows}
+        page = written.page(self.master, [(self._name(key), work[key]) for key in work])
+        files.replace(self.folder / written.NAME, page)
+        due = []
+        for key, row in self.rows.items():
+            blank = ", ".join(question for question in self.master.written if not row[question])
+            due += [f"{self._name(key)} ({blank})"] if blank and row["file"] else []
+        if due:
+            self.report.append(f"Still to be marked, in {written.NAME}: {'; '.join(due)}")
 
-def _mark_all(
-    master: Master, piles: dict[str, owners.Pile], secret: str, seconds: float
-) -> dict[str, list[Result]]:
-    """Each student's results, with the one that counts first."""
-    results: dict[str, list[Result]] = defaultdict(list)
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
-    limits.STOP.clear()
-    try:
-        tasks = {
-            pool.submit(marking.mark, master, each, secret, seconds): key
-            for key, pile in piles.items()
-            for each in pile.work
-        }
-        for count, task in enumerate(as_completed(tasks), start=1):
-            results[tasks[task]].append(result := task.result())
-            print(f"Marked {count} of {len(tasks)}: {result.submission.file}", file=sys.stderr)
-    finally:
-        limits.STOP.set()
-        pool.shutdown(cancel_futures=True)
+    def _write_upload(self) -> dict[str, str]:
+        """Returns, for each student in it, the words that give her mark on its scale."""
+        export, most = self.export, sum(self.master.marks.values())
+        if not export:
+            (self.folder / lms.UPLOAD).unlink(missing_ok=True)  # which would be out of date
+            self.report.append(
+                f"For {lms.UPLOAD}, export the class again now that the deadline has passed, and "
+                "add --export FILE"
+            )
+            return {}
+        marks, left_out = {}, []
+        for key in (key for key, row in self.rows.items() if row["total"] and row["key"]):
+            mark = round((number_in(self.rows[key]["total"]) or 0) * export.out_of / most, 2)
+            ours = self.records.uploaded.setdefault(key, [])
+            if obstacle := export.obstacle(key, [*ours, mark]):
+                left_out.append(f"{self._name(key)} ({obstacle})")
+            else:
+                marks[key], ours[:] = mark, {*ours, mark}
+        files.replace(self.folder / lms.UPLOAD, export.contents(marks))
+        scale = f"out of {export.out_of:g}"
+        self.report.append(f"{lms.UPLOAD} is {scale}, and follows {self.records.export}")
+        if left_out:
+            self.report.append(f"Left out of {lms.UPLOAD}: {'; '.join(left_out)}")
+        return {key: f"{mark:g} {scale}" for key, mark in marks.items() if export.out_of != most}
 
-    def merit(result: Result) -> tuple[float, int, int, int, str]:
-        name = result.submission.file.rpartition("/")[2].casefold()
-        answers = [written.answer(master, result.submission.cells, q) for q in master.written]
-        length = sum(len(cell["source"]) for answer in answers for cell in answer)
-        last = ("final" in name) - ("draft" in name)
-        return result.total, sum(map(bool, answers)), last, length, result.submission.file
-
-    for each in results.values():
-        each.sort(key=merit, reverse=True)
-    return results
+    def _write_feedback(self, notes: dict[str, list[str]], recorded: dict[str, str]) -> None:
+        (self.folder / FEEDBACK).mkdir(exist_ok=True)
+        for_moodle = []
+        for key, student in self.listed.students.items():
+            best, row = next(iter(self.results.get(key, [])), None), self.rows[key]
+            page = feedback.page(
+                self.master, self._name(key), best, row, notes[key], recorded.get(key, "")
+            )
+            files.replace(self.folder / FEEDBACK / f"{student.file_stem(self.secret)}.html", page)
+            if student.participant:
+                for_moodle.append((student, "feedback.html", page))
+        if for_moodle:
+            files.replace(self.folder / lms.FEEDBACK, lms.for_moodle(for_moodle))
 
 
 def _notes(best: Result, others: list[Result]) -> list[str]:
@@ -118,21 +166,3 @@ def _notes(best: Result, others: list[Result]) -> list[str]:
     if not best.submission.student:
         notes.append("it does not say whose it is, so it has no marks for its own games")
     return notes
-
-
-def _return(
-    master: Master, folder: Path, listed: ClassList, rows: dict[str, Row], pages: dict[str, bytes]
-) -> list[str]:
-    """Write the files that go back to the LMS."""
-    if not (layout := listed.layout):
-        return [f"For {lms.UPLOAD}, run `assignment` with your roster, and then `grade` again"]
-    totals = {
-        key: gradebook.number_in(row["total"]) or 0 for key, row in rows.items() if row["total"]
-    }
-    files.replace(folder / lms.UPLOAD, lms.upload(layout, totals, sum(master.marks.values())))
-    known = layout["absent"] | layout["rows"]
-    numbered = {key: each for key, each in listed.students.items() if PARTICIPANT in each.ids}
-    if handed := [(numbered[key], "feedback.html", pages[key]) for key in known if key in numbered]:
-        files.replace(folder / lms.FEEDBACK, lms.for_moodle(handed))
-    missing = "; ".join(rows[key]["name"] for key in totals if key not in known)
-    return [f"Not in the latest roster, and so not in {lms.UPLOAD}: {missing}"] if missing else []

@@ -16,7 +16,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from chancepress import files
 from chancepress.course.assignment import class_list, lms
 from chancepress.course.assignment.class_list import Student
-from chancepress.course.assignment.master import Master
+from chancepress.course.assignment.master import QUESTION, Master
 from chancepress.course.assignment.roster import Roster
 
 FORMAT = 1
@@ -39,17 +39,27 @@ MY_ID = ""
 # Six digits of a hash catch a slip of the finger, and are too few to give anyone's ID away.
 _LOOKING_UP = """\
 # Run this cell, and leave it as it is. It finds your own games.
-def own(name):
-    from fractions import Fraction
+def my_games():
     from hashlib import sha256
 
     games = {games}
     typed = "{salt}" + str(MY_ID).strip().casefold().lstrip("0")
-    mine = games.get(sha256(typed.encode()).hexdigest()[:6])
-    if not mine:
+    return games.get(sha256(typed.encode()).hexdigest()[:6], {{}})
+
+
+def own(name):
+    from fractions import Fraction
+
+    if not (mine := my_games()):
         raise ValueError(f"{{MY_ID!r}} is not on the class list. Check MY_ID, and run its cell.")
     print(name, "=", mine[name])
     return eval(mine[name])
+
+
+if my_games():
+    print("These games are for", my_games()["initials"], "If that is not you, check MY_ID.")
+else:
+    print(f"{{MY_ID!r}} is not on the class list. Check MY_ID, and run its cell.")
 
 """
 
@@ -57,9 +67,8 @@ def own(name):
 def write(master: Master, roster: Roster, secret: str, folder: Path, title: str) -> list[str]:
     """Write the notebooks that `folder` lacks, and say what was done."""
     listed = class_list.load(folder, secret)
-    before, system = set(listed.students), listed.layout.get("system")
+    before, listed.columns = set(listed.students), roster.named_columns
     keys = listed.enrol(roster.entries, secret)
-    listed.layout = lms.layout(roster, keys, listed.layout)
     folder.mkdir(parents=True, exist_ok=True)
     listed.save(folder)
     paths, written = {}, 0
@@ -75,18 +84,20 @@ def write(master: Master, roster: Roster, secret: str, folder: Path, title: str)
     }.items():
         if before and who:
             report.append(f"{news}: {'; '.join(listed.students[key].called for key in who)}")
-    if system and system != listed.layout["system"]:
-        report.append(f"{lms.UPLOAD} will now follow this roster, and not the one from {system}")
-    if listed.layout["system"] == lms.MOODLE:
+    system, has_workflow = lms.system(roster), "markingworkflowstate" in roster.headings
+    if system == lms.MOODLE:
         handed = [(listed.students[key], p.name, p.read_bytes()) for key, p in paths.items()]
         files.replace(folder / lms.HANDOUT, lms.for_moodle(handed))
+        hidden = "Under a marking workflow students cannot see it, so first turn that off"
         report.append(f"To hand them out, upload {lms.HANDOUT} as feedback files")
-    elif listed.layout["system"]:
+        report.append(hidden if has_workflow else "Students cannot see it if the grade is hidden")
+    if system and all(listed.students[key].lasting_ids() for key in keys):
         path = folder / lms.EVERYONE
         while path.exists() and not is_untouched(path.read_bytes()):
             path = path.with_stem(f"{path.stem}-new")
         files.replace(path, _common(master, [*listed.students.values()], secret, title))
-        report.append(f"To hand them out, post {path.name}, in which each student types her ID")
+        how = "Or" if system == lms.MOODLE else "To hand them out,"
+        report.append(f"{how} post {path.name}, in which each student types her ID")
     return report
 
 
@@ -101,13 +112,14 @@ def _personal(master: Master, student: Student, secret: str, title: str) -> byte
 
 
 def _common(master: Master, students: list[Student], secret: str, title: str) -> bytes:
-    """One notebook for the whole class. It holds everyone's games, and nobody's name or ID."""
+    """One notebook for the whole class. It has everyone's games and initials, and no name or ID."""
     owners = Counter(id for student in students for id in student.lasting_ids())
     games: dict[str, dict[str, str]] = {}
     for student in students:
         parts = master.own_games["parts"](student.digest(secret))
         given = dict(part["given"].split(" = ") for part in parts.values())
-        games |= {id: given for id in student.lasting_ids() if owners[id] == 1}
+        initials = {"initials": " ".join(f"{word[0]}." for word in student.called.split())}
+        games |= {id: given | initials for id in student.lasting_ids() if owners[id] == 1}
     for salt in count():
         table = {hashlib.sha256(f"{salt}{id}".encode()).hexdigest()[:6]: games[id] for id in games}
         if len(table) == len(games):
@@ -122,12 +134,10 @@ def _common(master: Master, students: list[Student], secret: str, title: str) ->
     return _notebook(master, opening, parts, {}, title)
 
 
-def _notebook(
-    master: Master, cells: list[Any], parts: dict[str, Any], identity: dict[str, str], title: str
-) -> bytes:
-    handout = deepcopy(master.blank)
-    visible = handout.metadata.pop("otter").tests
-    for cell in handout.cells:
+def _cells(master: Master, cells: list[Any], parts: dict[str, Any], title: str) -> list[Any]:
+    """The opening `cells`, followed by the assignment's."""
+    visible = master.blank.metadata.otter.tests
+    for cell in deepcopy(master.blank.cells):
         if check := re.fullmatch(r'grader\.check\("(\w+)"\)', cell.source):
             cells.append(new_code_cell(_easy_case(check[1], visible[check[1]])))
             if part := parts.get(check[1]):
@@ -140,11 +150,26 @@ def _notebook(
             text = re.sub(r"<!-- (BEGIN|END) QUESTION -->", "", cell.source).strip()
             cell.source = text.replace("Working Backwards", title)
             cells += [cell] if text else []
+    return cells
+
+
+def _notebook(
+    master: Master, opening: list[Any], parts: dict[str, Any], identity: dict[str, str], title: str
+) -> bytes:
+    handout, cells = deepcopy(master.blank), _cells(master, opening, parts, title)
+    del handout.metadata["otter"]
     for number, cell in enumerate(cells):
         cell["id"] = f"cell-{number}"
     handout.cells, handout.nbformat_minor = cells, 5
     handout.metadata["chancegames"] = {"format": FORMAT, **identity, "blank": fingerprint(cells)}
     return (nbformat.writes(handout) + "\n").encode("utf-8")
+
+
+def places(master: Master) -> dict[str, int]:
+    """The number in the ID of each question's cell, but for the opening cells' count."""
+    cells = _cells(master, [], master.own_games["parts"](b""), "")
+    found = ((k, QUESTION.search(cell.source)) for k, cell in enumerate(cells))
+    return {f"q{heading[1]}": k for k, heading in found if heading}
 
 
 def fingerprint(cells: list[Any]) -> str:

@@ -20,7 +20,7 @@ import psutil
 from chancepress.course.assignment import runner
 
 MEGABYTES = 1_000
-START_SECONDS = 120
+START, START_SECONDS = "starting Python", 120
 PATIENCE = 3  # a step that merely waits gets this many times as long
 POLL = 0.05
 STOP = threading.Event()  # set when marking is interrupted
@@ -32,16 +32,30 @@ else:
     _PROCESSES = multiprocessing.get_context("spawn")
 
 
-def run(
-    paper: tuple[Any, ...], seconds: float, news: list[dict[str, Any]]
-) -> tuple[str, str] | None:
-    """Add what one run reports to `news`. Returns the step that failed, if any, and how."""
+def prepare() -> None:
+    """Start the process from which all runs are forked, without the instructor's variables."""
+    STOP.clear()
+    if _PROCESSES.get_start_method() == "forkserver":
+        from multiprocessing import forkserver
+
+        hers = dict(os.environ)
+        try:
+            for name in hers:
+                if not name.startswith(("PYTHON", "PATH", "LANG", "LC_", "LD_", "DYLD_", "TMPDIR")):
+                    del os.environ[name]
+            forkserver.ensure_running()
+        finally:
+            os.environ |= hers
+
+
+def run(job: runner.Job, seconds: float, events: list[dict[str, Any]]) -> tuple[str, str] | None:
+    """Add what one run reports to `events`. Returns the step that failed, if any, and how."""
     ours, theirs = _PROCESSES.Pipe(duplex=False)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ours:
-        child = _PROCESSES.Process(target=runner.run_submission, args=(theirs, folder, *paper))
+        child = _PROCESSES.Process(target=runner.run_submission, args=(theirs, folder, job))
         child.start()
         theirs.close()
-        step, allowed, began, spent, waited = "starting Python", START_SECONDS + 0.0, 0.0, 0.0, 0.0
+        step, allowed, began, spent, waited = START, START_SECONDS + 0.0, 0.0, 0.0, 0.0
         try:
             while not STOP.is_set():
                 before, (spent, memory, queuing) = spent, _usage(child.pid)
@@ -60,7 +74,7 @@ def run(
                 if "step" in item:
                     step, allowed, began, waited = item["step"], seconds, spent, 0
                 elif item:
-                    news.append(item)
+                    events.append(item)
             raise KeyboardInterrupt
         except (EOFError, ConnectionError, ValueError, KeyError):
             return step, "stopped Python"

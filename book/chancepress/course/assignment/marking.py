@@ -1,98 +1,110 @@
-"""One notebook's marks, with the cause of each that was lost."""
+"""Running the notebooks that have not been run before, and choosing the one that counts."""
 
-import re
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+import hashlib
+import json
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from typing import Any
 
-from chancegames.reals import typed
-from chancepress.course.assignment import limits
+from chancepress.course.assignment import confinement, limits, scoring, written
 from chancepress.course.assignment.master import Master
+from chancepress.course.assignment.owners import Folder
+from chancepress.course.assignment.records import Records
+from chancepress.course.assignment.runner import Job
+from chancepress.course.assignment.scoring import Result, Run
 from chancepress.course.assignment.submissions import Submission
+from chancepress.refusal import Refusal
 
-SECONDS = 10  # of processor time for one step
-MOST_FAILURES = 20
-
-
-class Line(NamedTuple):
-    what: str
-    worth: float
-    cause: str  # of its loss, or ""
+MAX_FAILURES = 20
+CONTAINER = "CHANCEGAMES_CONTAINER"  # which the Dockerfile sets
+SAME_TIME = 60  # seconds within which two files' times may be only those of their unpacking
 
 
-@dataclass
-class Result:
-    submission: Submission
-    lines: dict[str, list[Line]] = field(default_factory=dict)  # for each coding question
-    notes: list[str] = field(default_factory=list)  # steps that were stopped
-    errors: list[str] = field(default_factory=list)  # raised by her cells
-
-    def mark(self, question: str) -> float:
-        return sum(line.worth for line in self.lines.get(question, []) if not line.cause)
-
-    @property
-    def total(self) -> float:
-        return sum(map(self.mark, self.lines))
-
-
-def mark(master: Master, submission: Submission, secret: str, seconds: float) -> Result:
-    result, student = Result(submission), submission.student
-    parts = master.own_games["parts"](student.digest(secret) if student else b"nobody")
-    own = [name for part in parts.values() for name in part["answers"]]
-    news: list[dict[str, Any]] = []
-    failed: dict[str, str] = {}
-    while failure := limits.run((submission.cells, master.tests, own, {*failed}), seconds, news):
-        again = failure[0] in failed
-        failed.update([failure])
-        if again or len(failed) == MOST_FAILURES:
-            result.notes.append("marking was given up, so this notebook must be marked by hand")
-            break
-    result.notes += [f"{step} {cause}" for step, cause in failed.items()]
-    result.errors += dict.fromkeys(item["error"] for item in news if "error" in item)
-    answers = [item["answers"] for item in news if "answers" in item]
-    for question in master.tests:
-        share = float(master.own_games["SHARE"]) if question in parts else 1
-        tries = [
+def mark_all(
+    master: Master, folders: dict[str, Folder], secret: str, records: Records
+) -> dict[str, list[Result]]:
+    """Each student's results, with the one that counts first. New runs are added to `records`."""
+    work = [each for folder in folders.values() for each in folder.work]
+    digests = {id(each): _digest(master, each, records) for each in work}
+    waiting = {digests[id(each)]: each for each in work if digests[id(each)] not in records.runs}
+    if waiting:
+        _run_all(master, waiting, records)
+    records.runs = {digest: records.runs[digest] for digest in digests.values()}
+    return {
+        key: _ranked(
+            master,
             [
-                Line(name.removeprefix("test_").replace("_", " "), share * worth, cause)
-                for name, worth, cause in item["cases"]
-                if worth
-            ]
-            for item in news
-            if item.get("question") == question
-        ] or [[Line("the tests", share * master.marks[question], "they did not finish")]]
-        result.lines[question] = min(
-            tries, key=lambda lines: sum(x.worth for x in lines if x.cause)
+                scoring.score(master, each, secret, Run(*records.runs[digests[id(each)]]))
+                for each in folder.work
+            ],
         )
-        for name, (worth, right) in parts.get(question, {"answers": {}})["answers"].items():
-            given = [_numbers(each[name], right) for each in answers if name in each]
-            if not student:
-                cause = "the notebook does not say whose games it has"
-            elif any(_is_right(each, right, master.own_games["TOLERANCE"]) for each in given):
-                cause = ""
-            elif any(given):
-                read = ", ".join(f"{number:.12g}" for number in next(filter(None, given)))
-                cause = f"a wrong answer, read as {read}"
-            else:
-                cause = "it could not be read as numbers" if given else "no answer was given"
-            result.lines[question].append(Line(name, worth, cause))
-    return result
+        for key, folder in folders.items()
+    }
 
 
-def _numbers(answer: Any, right: Any) -> list[float]:
-    """An answer as a list of numbers. A set may be spelt out, as in "3, 5 and 7-12"."""
-    if not isinstance(answer, str):
-        return answer if isinstance(answer, list) else [] if answer is None else [answer]
-    if isinstance(right, set):
-        runs = re.findall(r"(\d{1,3})(?:\s*(?:-|–|\.\.+|to|through)\s*(\d{1,3}))?", answer)
-        return [k for first, last in runs for k in range(int(first), int(last or first) + 1)]
-    with suppress(ValueError, OverflowError):
-        text = answer.strip().lstrip("$").rstrip(".…")
-        return [float(typed(text.rstrip("% ")) / (100 if text.endswith("%") else 1))]
-    return []
+def _digest(master: Master, submission: Submission, records: Records) -> str:
+    cells = [(c["cell_type"], c["source"], c.get("execution_count")) for c in submission.cells]
+    facts = cells, master.tests, records.seconds, limits.MEGABYTES, records.unconfined
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
-def _is_right(given: list[float], right: Any, tolerance: float) -> bool:
-    if isinstance(right, set):
-        return set(given) == right
-    return bool(given) and all(abs(number - right) <= tolerance for number in given)  # or a bracket
+def _run_all(master: Master, waiting: dict[str, Submission], records: Records) -> None:
+    lack = "" if records.unconfined else confinement.lack()
+    if lack and not os.environ.get(CONTAINER):
+        raise Refusal(
+            f"nothing was run, because students' code cannot be confined here: {lack}. Mark in the "
+            "container, as the assignment's page describes. Or add --unconfined, which is "
+            "remembered for this folder, and lets their code read and change all that you can"
+        )
+    confined = not (lack or records.unconfined)
+    if not confined:
+        print("Students' code is not confined.", file=sys.stderr)
+    limits.prepare()
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
+        tasks = {
+            pool.submit(_run, master, each, records.seconds, confined): digest
+            for digest, each in waiting.items()
+        }
+        for count, task in enumerate(as_completed(tasks), start=1):
+            records.runs[tasks[task]] = task.result()
+            print(f"Marked {count} of {len(tasks)}: {waiting[tasks[task]].file}", file=sys.stderr)
+    finally:
+        limits.STOP.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _run(master: Master, submission: Submission, seconds: float, confined: bool) -> Run:
+    """A step that fails is left out, and the notebook is run again from the top."""
+    own = [name for part in master.own_games["parts"](b"").values() for name in part["answers"]]
+    events: list[dict[str, Any]] = []
+    failed: dict[str, str] = {}
+    while True:
+        job = Job(submission.cells, master.tests, own, {*failed}, confined)
+        if not (failure := limits.run(job, seconds, events)):
+            break
+        step, cause = failure
+        if step == limits.START:
+            raise Refusal(f"nothing was marked, because the marker itself {cause} as it started")
+        again, failed[step] = step in failed, cause
+        if again or len(failed) == MAX_FAILURES:
+            failed["marking"] = "was given up, so this notebook must be marked by hand"
+            break
+    return Run(events, [f"{step} {cause}" for step, cause in failed.items()])
+
+
+def _ranked(master: Master, results: list[Result]) -> list[Result]:
+    """By the marks for code, then the later, and then by signs that one is the later."""
+    newest = max((result.submission.time for result in results), default=0)
+
+    def merit(result: Result) -> tuple[Any, ...]:
+        submission = result.submission
+        time = newest if newest - submission.time < SAME_TIME else submission.time
+        answers = [*written.answers(master, submission.cells).values()]
+        name = submission.file.rpartition("/")[2].casefold()
+        length = sum(len(cell["source"]) for answer in answers for cell in answer)
+        signs = sum(map(bool, answers)), ("final" in name) - ("draft" in name), length
+        return result.total, submission.sender.order, time, *signs, submission.file
+
+    return sorted(results, key=merit, reverse=True) if len(results) > 1 else results

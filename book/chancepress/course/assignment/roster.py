@@ -35,6 +35,10 @@ class Entry:
     row: Row
     key: str  # from a column of that name, by which the instructor settles a doubt
 
+    @property
+    def is_anonymous(self) -> bool:
+        return self.name == self.ids.get(PARTICIPANT)
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -43,6 +47,11 @@ class Roster:
     ids: list[int]
     points: Row  # what Canvas says each column is out of
     entries: list[Entry]
+    named_columns: tuple[list[str], list[str]]  # the headings that she gave for names and for IDs
+
+    @property
+    def headings(self) -> list[str]:
+        return [*map(heading, self.header)]
 
 
 def read(path: Path, name_columns: Sequence[str] = (), id_columns: Sequence[str] = ()) -> Roster:
@@ -53,11 +62,13 @@ def read(path: Path, name_columns: Sequence[str] = (), id_columns: Sequence[str]
             "a Name or Student column, or First name and Last name. Name other headings with "
             "--name-column and --id-column"
         )
-    header, rows = spreadsheet.read(
-        path,
-        lambda row: {*named, *numbered} <= {*map(heading, row)} and bool(named or _names(row)),
-        wanted,
-    )
+
+    def is_header(row: Row) -> bool:
+        headings = {*map(heading, row)}
+        is_anonymous = {"identifier", "grade"} <= headings
+        return {*named, *numbered} <= headings and bool(named or _names(row) or is_anonymous)
+
+    header, rows = spreadsheet.read(path, is_header, wanted)
     for row in rows:
         if any(row[len(header) :]):
             raise Refusal(
@@ -72,8 +83,8 @@ def read(path: Path, name_columns: Sequence[str] = (), id_columns: Sequence[str]
         given = [row[k] for row in rows if row[k] and row != header]
         if all(re.fullmatch(r"\d+", id) and int(id) <= 2 * len(rows) for id in given):
             ids[k] = ids[k] if "section" in headings else ROW  # Canvas's own are never row numbers
-        for id in (id for id in given if re.fullmatch(r"\d[.,]?\d*E\+\d+", id)):
-            raise Refusal(f"{path}: a spreadsheet has rounded the ID {id}. Use the export itself")
+        if rounded := [id for id in given if re.fullmatch(r"\d[.,]?\d*E\+\d+", id)]:
+            raise Refusal(f"{path}: a spreadsheet has rounded the ID {rounded[0]}. Use the export")
 
     entries, points = [], []
     for row in rows:
@@ -98,7 +109,7 @@ def read(path: Path, name_columns: Sequence[str] = (), id_columns: Sequence[str]
                 "or give each student a different entry in a column headed ID"
             )
         seen.add(label.casefold())
-    return Roster(header, names, [*ids], points, entries)
+    return Roster(header, names, [*ids], points, entries, ([*name_columns], [*id_columns]))
 
 
 def _tidy(text: str) -> str:

@@ -10,12 +10,13 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from traceback import extract_tb
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 from IPython.core.interactiveshell import InteractiveShell
@@ -23,6 +24,7 @@ from otter.test_files import ExceptionTestFile
 from traitlets.config import Config
 
 from chancegames.reals import typed
+from chancepress.course.assignment import confinement
 from chancepress.course.assignment.issuing import EASY_CASE
 from chancepress.course.assignment.master import QUESTION
 
@@ -67,20 +69,24 @@ class _Shell(InteractiveShell):
         """There is no screen, but `%matplotlib inline` is no error."""
 
 
-def run_submission(
-    pipe: Any,
-    folder: str,
-    cells: list[dict[str, Any]],
-    tests: dict[str, str],
-    own: list[str],
-    skip: set[str],
-) -> None:
+class Job(NamedTuple):
+    cells: list[dict[str, Any]]
+    tests: dict[str, str]
+    own: list[str]  # the names of her answers for her own games
+    skip: set[str]  # steps that failed in an earlier run
+    confined: bool
+
+
+def run_submission(pipe: Any, folder: str, job: Job) -> None:
+    cells, tests, own, skip, confined = job
     _end_with_the_marker(pipe)
     os.chdir(folder)
-    os.environ |= {"MPLBACKEND": "Agg", "IPYTHONDIR": folder}
+    os.environ |= dict.fromkeys(["HOME", "TMPDIR", "IPYTHONDIR", "MPLCONFIGDIR"], folder)
+    os.environ["MPLBACKEND"], tempfile.tempdir = "Agg", folder
     sys.argv[1:] = []  # which are the marker's
-    for stream in 0, 1, 2:
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    silence()
+    if confined:
+        confinement.confine(folder, keep=pipe.fileno())
     shell = _Shell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     shell.system = lambda command: None  # type: ignore[method-assign]  # no `%pip` or `!` here
     names, me = shell.user_ns, os.getpid()
@@ -92,10 +98,10 @@ def run_submission(
     passed: set[str] = set()
     reached: set[str] = set()
 
-    def tell(**news: Any) -> None:
+    def tell(**event: Any) -> None:
         if os.getpid() == me:
             used = {"seconds": time.process_time(), "bytes": _most_memory()}
-            pipe.send_bytes(json.dumps(news | used).encode())
+            pipe.send_bytes(json.dumps(event | used).encode())
 
     def begin(step: str) -> bool:
         tell(step=step)
@@ -105,13 +111,20 @@ def run_submission(
         """Why a case failed, or "" if it passed."""
         for name in needs[question] - names.keys():
             return f"`{name}` is not defined"
+        calls: list[str] = []
         try:
-            case.body.call_func(names)
+            case.body.call_func(
+                {name: _noting(name, names[name], calls) for name in needs[question]}
+            )
         except BaseException as error:
             cause = shell.described(error)
-            if cause.startswith("code cell"):
-                return cause
-            return "a wrong answer" if cause == "AssertionError" else f"an unusable answer: {cause}"
+            if not cause.startswith("code cell"):
+                cause = (
+                    "a wrong answer"
+                    if cause == "AssertionError"
+                    else f"an unusable answer: {cause}"
+                )
+            return ". ".join([cause, *calls[-1:]])
         return ""
 
     def test(question: str, when: str) -> None:
@@ -160,6 +173,36 @@ def run_submission(
     for name in files:
         test(name, "at the end")
     tell(done=True)
+
+
+def silence() -> None:
+    """Discard all output, in any alphabet. A Windows console's own streams would fail at that."""
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+        mode = "w" if descriptor else "r"
+        stream = open(descriptor, mode, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def _noting(name: str, function: Any, calls: list[str]) -> Callable[..., Any]:
+    """Her function, which now notes what it is asked and what it returns, but not what is right."""
+
+    def call(*arguments: Any) -> Any:
+        calls.append(f"The call was `{name}({', '.join(map(_short, arguments))})`")
+        result = function(*arguments)
+        calls[-1] += f", which returned `{_short(result)}`"
+        return result
+
+    return call
+
+
+def _short(value: Any) -> str:
+    try:
+        text = repr(value).replace("`", "'")
+    except ValueError:  # a number of thousands of digits
+        return "a very long number"
+    return text if len(text) <= 120 else f"{text[:120]}…"
 
 
 def _end_with_the_marker(pipe: Any) -> None:

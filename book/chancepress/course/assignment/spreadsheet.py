@@ -5,9 +5,11 @@ import io
 import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from bs4.dammit import UnicodeDammit
 
+from chancegames.reals import typed
 from chancepress.refusal import Refusal
 
 MAX_BYTES = 20 * 10**6
@@ -35,13 +37,18 @@ def read(
 
 
 def _sheets(path: Path) -> list[list[Row]]:
-    import pandas as pd
+    import openpyxl
+
+    def shown(cell: Any) -> str:
+        if isinstance(cell.value, int | float) and "%" in cell.number_format:
+            return f"{100 * cell.value:g}%"
+        return "" if cell.value is None else str(cell.value)
 
     try:
-        sheet = pd.read_excel(path, header=None, dtype=str, na_filter=False, engine="openpyxl")
+        sheet = openpyxl.load_workbook(path, data_only=True).worksheets[0]
     except (ValueError, KeyError, SyntaxError, zipfile.BadZipFile):
         raise Refusal(f"{path} is not a workbook that can be read: {ADVICE}") from None
-    return [sheet.to_numpy().tolist()]
+    return [[[*map(shown, row)] for row in sheet.iter_rows()]]
 
 
 def _splittings(path: Path, western: bool) -> list[list[Row]]:
@@ -57,6 +64,13 @@ def _splittings(path: Path, western: bool) -> list[list[Row]]:
         ]
     except csv.Error as fault:
         raise Refusal(f"{path}: {fault}") from None
+
+
+def number_in(cell: str) -> float | None:
+    try:
+        return None if "/" in cell else float(typed(cell or "0"))  # 7/10 is not seven tenths
+    except (ValueError, OverflowError):
+        return None
 
 
 def inert(text: str) -> str:

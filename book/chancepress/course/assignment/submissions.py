@@ -3,6 +3,7 @@
 import io
 import json
 import lzma
+import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from chancepress.course.assignment import class_list, issuing
+from chancepress.course.assignment import class_list, issuing, senders
 from chancepress.course.assignment.class_list import Student
 
 NOTEBOOK_MB, ZIP_MB = 20, 2_000  # the second is for all that a zip unpacks to
@@ -30,6 +31,8 @@ class Submission:
     typed_id: str = ""
     untouched: bool = False
     fault: str = ""  # why it cannot be marked
+    time: float = 0  # at which the file was last changed, as far as a zip or the disk says
+    sender: senders.Sender = field(default_factory=senders.Sender)
 
 
 def find(folder: Path, ours: set[str]) -> list[Submission]:
@@ -38,13 +41,16 @@ def find(folder: Path, ours: set[str]) -> list[Submission]:
     for path in sorted(folder.rglob("*")):
         file = path.relative_to(folder).as_posix()
         at_home = (path.parent / class_list.NAME).exists()
-        if path.is_dir() or file.split("/")[0] in ours or (at_home and path.name in ours):
+        if path.is_dir() or {file, file.split("/")[0]} & ours or (at_home and path.name in ours):
             continue
         if not path.is_file():
             found.append(Submission(file, fault="it is not an ordinary file"))
             continue
         opened = _opened(file, partial(io.FileIO, path), [ZIP_FILES, ZIP_MB * 10**6], 0)
-        found += (each for each in opened if not (at_home and each.untouched and each.file == file))
+        for each in opened:
+            each.time = each.time or path.stat().st_mtime
+            if not (at_home and each.untouched and each.file == file):
+                found.append(each)
     for each in found:
         each.file = printable(each.file)
     return found
@@ -62,6 +68,8 @@ def _opened(
     if any((part.startswith(".") and part != "..") or part in LITTER for part in file.split("/")):
         return
     name = file.rpartition("/")[2].lower()
+    if senders.is_receipt(file) or name.startswith("~$"):  # the second is Excel's lock
+        return
     try:
         if name.endswith(".zip"):
             with opener() as packed:
@@ -88,7 +96,9 @@ def _unpacked(
     allowance[:] = left
     for member in members:
         name = member.filename.replace("\\", "/").removeprefix("./")
-        yield from _opened(f"{file}/{name}", partial(archive.open, member), allowance, depth)
+        for each in _opened(f"{file}/{name}", partial(archive.open, member), allowance, depth):
+            each.time = each.time or time.mktime((*member.date_time, 0, 0, -1))
+            yield each
 
 
 def _read(file: str, contents: bytes) -> Submission:

@@ -11,12 +11,19 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from chancepress.course.assignment import issuing
 from chancepress.course.assignment.master import QUESTION, Master
 from chancepress.course.assignment.submissions import Submission
 
 NAME = "written.html"
 PLACEHOLDER = re.compile(r"_?Type your answer here, replacing this text\._?|<!-- \w+ QUESTION -->")
-MOST_PRINTED = 5_000  # characters of one output
+# A picture in her text. Colab writes out its bytes, and Jupyter attaches them to the cell.
+PASTED = re.compile(
+    r"""(?:!\[[^]\n]*\]\(|<img [^>]*?src=["'])"""
+    r"(?:data:(?P<kind>image/(?:png|jpeg|gif|webp));base64,(?P<data>[\w+/=\s]+)|attachment:[^)\"']*)"
+    r"""(?:\)|["'][^>]*>)"""
+)
+MAX_PRINTED = 5_000  # characters of one output
 Cell = dict[str, Any]
 
 _PAGE = """\
@@ -46,9 +53,10 @@ td, th {{ padding: 0 0.5rem }}
 
 def page(master: Master, work: list[tuple[str, list[Submission]]]) -> bytes:
     """`work` has each student's notebooks, with the one that counts first."""
-    sections = []
+    sections, models = [], answers(master, master.model.cells)
+    found = {id(each): answers(master, each.cells) for _, notebooks in work for each in notebooks}
     for question in master.written:
-        model = _shown(answer(master, master.model.cells, question))
+        model = _shown(models[question])
         sections += [
             f'<section><h2 id="{question}">Question {question[1:]}</h2>',
             _shown([{"source": _wording(master, question)}]),
@@ -56,10 +64,16 @@ def page(master: Master, work: list[tuple[str, list[Submission]]]) -> bytes:
             f"<details><summary>The model answer</summary>{model}</details>",
         ]
         for name, notebooks in work:
-            texts = {each.file: _shown(answer(master, each.cells, question)) for each in notebooks}
+            texts = {each.file: _shown(found[id(each)].get(question, [])) for each in notebooks}
+            lost = [q[1:] for q in master.written if notebooks and q not in found[id(notebooks[0])]]
             file, text = next(iter(texts.items()), ("", ""))
             lack = "No answer was found under the question." if file else "No notebook was marked."
             sections.append(f"<article><h3>{escape(name)} <small>{escape(file)}</small></h3>")
+            if lost:
+                sections.append(
+                    f'<p class="rubric">The prompt of question {" and ".join(lost)} is gone, so an '
+                    "answer may be missing or out of place here. Read her notebook itself.</p>"
+                )
             sections.append(text or f"<p><small>{lack}</small></p>")
             sections += [
                 f"<details><summary>{escape(other)} differs</summary>{words}</details>"
@@ -77,15 +91,38 @@ def _wording(master: Master, question: str) -> str:
     return PLACEHOLDER.sub("", cell.source).strip()
 
 
-def answer(master: Master, cells: list[Cell], question: str) -> list[Cell]:
-    """Her cells from a question to the next, and whatever she has added to the question's own."""
-    found, inside = [], False
-    for cell in cells:
+def _beginnings(master: Master, cells: list[Cell]) -> dict[int, str]:
+    """The question that begins at a cell. One whose words are gone is known by its cell's ID."""
+    found, numbers = {}, {}
+    for k, cell in enumerate(cells):
+        # Colab keeps the ID in the metadata.
+        if issued := re.search(r"'cell-(\d{1,4})'", repr([cell.get("id"), cell.get("metadata")])):
+            numbers[k] = int(issued[1])
         if cell["cell_type"] != "code" and (heading := QUESTION.search(cell["source"])):
-            inside = heading[1] == question[1:]
-        source = PLACEHOLDER.sub("", cell["source"]).replace(_wording(master, question), "").strip()
-        if inside and source:
-            found.append({**cell, "source": source})
+            found[k] = f"q{heading[1]}"
+    lost = [question for question in master.marks if question not in found.values()]
+    if lost and (known := [k for k in found if k in numbers and found[k] in master.marks]):
+        places = issuing.places(master)
+        opening = numbers[known[0]] - places[found[known[0]]]
+        for question in lost:
+            found |= {k: question for k in numbers if numbers[k] == places[question] + opening}
+    return found
+
+
+def answers(master: Master, cells: list[Cell]) -> dict[str, list[Cell]]:
+    """Her cells from each written question to the next, with what she has added to its own.
+
+    A question that cannot be found is left out.
+    """
+    found: dict[str, list[Cell]] = {}
+    question, beginnings = "", _beginnings(master, cells)
+    for k, cell in enumerate(cells):
+        question = beginnings.get(k, question)
+        if question in master.written:
+            source = (
+                PLACEHOLDER.sub("", cell["source"]).replace(_wording(master, question), "").strip()
+            )
+            found.setdefault(question, []).extend([{**cell, "source": source}] if source else [])
     return found
 
 
@@ -93,9 +130,11 @@ def _shown(cells: list[Cell]) -> str:
     parts = []
     for cell in cells:
         if cell.get("cell_type") != "code":
-            source = re.sub(r"\\\\?\((.+?)\\\\?\)", r"$\1$", cell["source"])
+            source = re.sub(r"\\\\?\((.+?)\\\\?\)", r"$\1$", PASTED.sub("", cell["source"]))
             source = re.sub(r"\\\\?\[(.+?)\\\\?\]", r"$$\1$$", source)
             parts.append(_MARKDOWN.render(source))
+            pasted = (m for m in PASTED.finditer(cell["source"]) if m["kind"])
+            parts += (_picture({m["kind"]: m["data"]}) for m in pasted)
         else:
             parts.append(f"<pre>{escape(cell['source'])}</pre>")
         with suppress(TypeError, AttributeError):  # a notebook may hold anything
@@ -105,15 +144,16 @@ def _shown(cells: list[Cell]) -> str:
                 text = "".join(
                     output.get("text") or output.get("evalue") or data.get("text/plain", "")
                 )
-                text = text[:MOST_PRINTED] + "… (the notebook has more)" * (
-                    len(text) > MOST_PRINTED
-                )
+                text = text[:MAX_PRINTED] + "… (the notebook has more)" * (len(text) > MAX_PRINTED)
                 parts.append(_picture(data) or f'<pre class="printed">{escape(text)}</pre>')
     return "".join(parts)
 
 
 def _picture(data: dict[str, Any]) -> str:
-    kind = next((kind for kind in ("image/png", "image/jpeg", "image/gif") if kind in data), "")
+    kind = next(
+        (kind for kind in ("image/png", "image/jpeg", "image/gif", "image/webp") if kind in data),
+        "",
+    )
     return (
         kind and f'<img alt="Her picture" src="data:{kind};base64,{escape("".join(data[kind]))}">'
     )

@@ -1,5 +1,6 @@
 """Marking again keeps all that the instructor typed."""
 
+import openpyxl
 import pytest
 
 from chancepress.cli import main
@@ -67,3 +68,25 @@ def test_a_mark_that_cannot_be_right_is_refused_and_the_file_is_left_alone(folde
     assert main(["grade", str(folder), "--secret=quince"]) == 1
     assert "for Ann Ames, is not a number from 0 to" in capsys.readouterr().err
     assert (folder / "gradebook.csv").read_bytes() == before
+
+
+def test_marks_that_she_saves_in_a_workbook_count_and_a_clash_is_refused(folder, capsys):
+    rows = [*graded(folder).values()]
+    sheet = (book := openpyxl.Workbook()).active
+    for line in [[*rows[0]], *([*row.values()] for row in rows)]:
+        sheet.append(line)
+
+    def save(column, value, format="General"):
+        sheet.cell(3, [*rows[0]].index(column) + 1, value).number_format = format
+        book.save(folder / "gradebook.xlsx")
+
+    save("q9", 2)
+    save("penalty", 0.1, "0%")
+    assert graded(folder)["Béa Brun"]["total"] == "54"
+    assert "not a notebook" not in capsys.readouterr().out
+    classroom.type_in(folder, **{"Béa Brun": {"q9": "4"}})
+    save("penalty", "")
+    assert graded(folder)["Béa Brun"]["total"] == "62"
+    save("q9", 3)
+    assert main(["grade", str(folder), "--secret=quince"]) == 1
+    assert "gradebook.csv has '4' and gradebook.xlsx has '3'" in capsys.readouterr().err

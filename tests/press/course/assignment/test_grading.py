@@ -39,6 +39,9 @@ WORK = {
     },
     "Slips": {"slips": [("    (a, b), (c, d) = table", "    (a, b), (c, d) = tabel")]},
     "Mistypes": {"slips": [("def mixtures(table):", "\n\ndef mixtures(table)")]},
+    "Capital": {
+        "slips": [('return ("low" if', 'return ("Low" if'), ('[0] == "low":', '[0] == "Low":')]
+    },
     "Conda": {},
     "Renamed": {},
     "Twice": {},
@@ -90,7 +93,7 @@ def test_each_student_loses_only_what_she_got_wrong(marked):
     assert totals == {
         **dict.fromkeys(["Perfect", "Reuses", "Prints", "Exits", "Conda", "Renamed"], "70"),
         **dict.fromkeys(["Hints", "Underscore", "Recycles", "Spells", "Magic"], "70"),
-        **{"Slips": "60", "Mistypes": "60"},
+        **{"Slips": "60", "Mistypes": "60", "Capital": "60"},
         **{"Twice": "70", f"'{HOSTILE}": "70", "Loops": "55", "Pastes": "52", "Hoards": "60"},
         **dict.fromkeys(["Corrupt", "Huge", "Blank", "Absent"], ""),
     }
@@ -126,6 +129,34 @@ def test_the_feedback_gives_the_line_of_an_error_that_cost_marks(marked):
     lost = BeautifulSoup(page.read_bytes(), "html.parser").select("small:not(:empty)")
     assert len(lost) == 2
     assert "line 4, (a, b), (c, d) = tabel: NameError" in lost[0].text
+
+
+@pytest.mark.slow
+def test_the_feedback_says_what_was_asked_and_returned_and_not_what_was_right(marked):
+    (page,) = marked.glob("feedback/Capital-*.html")
+    lost = BeautifulSoup(page.read_bytes(), "html.parser").select("small:not(:empty)")
+    told = "a wrong answer. The call was verdict(Fraction(1, 2), 0), which returned ('Low', 1)"
+    assert lost[1].text == told
+
+
+def test_a_result_is_kept_until_its_notebook_or_the_limits_change(tmp_path, capsys):
+    (path,) = issue(tmp_path, ["Ann"]).values()
+    slow = "from time import process_time as now; end = now() + 0.5\n    while now() < end: pass"
+    classroom.work(
+        path, slips=[("def bracket(tip, width):", f"def bracket(tip, width):\n    {slow}")]
+    )
+
+    def graded(*options):
+        capsys.readouterr()
+        assert main(["grade", str(path.parent), SECRET, *options]) == 0
+        said = capsys.readouterr()
+        return classroom.gradebook(path.parent)["Ann"]["q7"], "Marked" in said.err, said.out
+
+    assert graded("--seconds=120")[:2] == ("15", True)
+    classroom.type_in(path.parent, Ann={"q4": "7"})
+    assert graded()[:2] == ("15", False)
+    mark, ran, report = graded("--seconds=1")
+    assert (mark, ran) == ("9", True) and "question 7 has moved from 15 to 9" in report
 
 
 def test_the_same_secret_gives_the_same_games_and_nobody_shares_one(tmp_path_factory):

@@ -33,12 +33,14 @@ def limits():
     needs.module("otter")
     from chancepress.course.assignment import limits
 
-    limits.STOP.clear()
+    limits.prepare()
     return limits
 
 
 def paper(source):
-    return [{"cell_type": "code", "source": source}], {}, ["x"], set()
+    from chancepress.course.assignment.runner import Job
+
+    return Job([{"cell_type": "code", "source": source}], {}, ["x"], set(), confined=False)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def paper(source):
         ("import os; os._exit(0)", "stopped Python"),
     ],
 )
-def test_a_watcher_who_sleeps_through_a_sitting_judges_it_the_same(
+def test_a_marker_that_sleeps_through_a_run_judges_it_the_same(
     limits, monkeypatch, source, outcome
 ):
     usage, news = limits._usage, []
@@ -88,6 +90,7 @@ def test_her_code_cannot_see_the_secret_and_dies_with_the_marker(tmp_path, given
     spy = SPY.format(part=str(tmp_path / "part"), report=str(report))
     classroom.work(next(tmp_path.glob("*.ipynb")), afterwards=spy)
     words = [sys.executable, "-m", "chancegames", "grade", tmp_path, "--seconds=999", *given]
+    words.append("--unconfined")  # or her code could not say what it sees
     with subprocess.Popen(words, stdin=subprocess.PIPE) as marker:
         try:
             marker.stdin.write(b"" if given else b"quince\n")
@@ -98,3 +101,20 @@ def test_her_code_cannot_see_the_secret_and_dies_with_the_marker(tmp_path, given
     pid, seen = report.read_text(encoding="utf-8").split(" ", 1)
     assert "--seconds=999" in seen and "quince" not in seen
     until(lambda: is_over(int(pid)))
+
+
+def test_printing_works_when_the_console_is_gone_or_has_a_small_alphabet():
+    needs.module("otter")
+    program = """
+import io, sys
+from chancepress.course.assignment import runner
+class Console(io.TextIOBase):  # as on Windows, once its descriptor has been redirected
+    def write(self, text): raise OSError(6, "The handle is invalid")
+sys.stdout = sys.__stdout__ = Console()
+sys.stderr.reconfigure(encoding="cp1252", errors="strict")
+runner.silence()
+for stream in sys.stdout, sys.__stdout__, sys.stderr:
+    print("\\N{ALMOST EQUAL TO}", chr(0xD800), file=stream, flush=True)
+sys.exit(7)
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 7
