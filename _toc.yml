@@ -46,6 +46,7 @@ parts:
       - file: book/reference/running
       - file: book/reference/downloads
       - file: book/reference/library
+      - file: book/reference/solver
       - file: book/reference/performance
       - file: book/reference/changes
       - file: book/reference/maintaining

@@ -48,8 +48,9 @@ class Pig:
 
     def words(self, state: PigState) -> str:
         side, mine, theirs, pot, rolling = state
-        score = f"{mine}–{theirs}" if side == "max" else f"{theirs}–{mine}"
-        return f"{score}, {side} {'rolls with' if rolling else 'has'} {pot} in the pot"
+        first, second = (mine, theirs) if side == "max" else (theirs, mine)
+        player = "first" if side == "max" else "second"
+        return f"{first}–{second}, and the {player} player {'risks' if rolling else 'has'} {pot}"
 
 
 class Pot(NamedTuple):
@@ -74,8 +75,8 @@ class PotLuck:
     def moves(self, state: Pot) -> dict[str, Pot]:
         return {"take one": _take(1, state), "gamble": state._replace(tossing=True)}
 
-    def outcomes(self, state: Pot) -> list[tuple[float, Pot]]:
-        return [(1 / 2, _take(4, state)), (1 / 2, _take(0, state))]
+    def outcomes(self, state: Pot) -> dict[str, tuple[float, Pot]]:
+        return {"heads": (1 / 2, _take(4, state)), "tails": (1 / 2, _take(0, state))}
 
     def payoff(self, state: Pot) -> int:
         return 1 if state.side == "min" else -1

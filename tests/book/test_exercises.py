@@ -93,6 +93,7 @@ SLIPS = {
     "12.4": ("stochastic.solve(games.Pig(40), short.start).value", "ordinary Pig"),
     "13.3": ("stochastic.solve(Squares(), ('showing', 1)).value + 1", "first roll costs"),
     "13.4": ("(5**0.5 - 1) / 2", "ends at a gap of 2"),
+    "13.5": ("float(piglet.breaks[0])", "the other break"),
     "14.2": ("E(level, level, 'mine') - E(level, level, 'centre')", "in the centre"),
     "14.3": ("(1 - wins)[2 * equities['mine'] <= 1 + 1e-12].min()", "the cube is his"),
     "15.2": ("0.43028", "the house's chance"),

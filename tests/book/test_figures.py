@@ -247,11 +247,22 @@ def test_pigs_surface_is_the_strategy_of_the_general_solver():
     assert rising[-1] < 0.5305927253 < falling[-1] < rising[-1] + 0.01
 
 
-def test_the_secretarys_curves_and_the_prisoners_cliff():
+def test_pot_lucks_ties_and_the_gamblers_corner():
     (ax,) = panels("13.1")
+    piles = [{round(path.vertices[:4, 0].mean()) for path in c.get_paths()} for c in ax.collections]
+    assert piles[0] & piles[1] == {5, 10, 15, 20, 25}
+    bold, _, corner, timid = panels("13.2")[0].lines
+    assert [*corner.get_xydata()[0]] == approx([0.5, 0.3])
+    p, odds = bold.get_xdata(), 1 / timid.get_xdata()[1:] - 1
+    assert heights(bold) == approx(p * (p + (1 - p) * p**3) / (1 - (1 - p) ** 2 * p**2))
+    assert heights(timid)[1:] == approx((1 - odds**3) / (1 - odds**10))
+
+
+def test_the_secretarys_curves_and_the_prisoners_cliff():
+    (ax,) = panels("13.3")
     assert labelled(ax, "hire") == approx([k / 100 for k in range(1, 101)])
     assert labelled(ax, "wait")[:37] == approx([0.3710427787] * 37)
-    line, _, never = panels("13.2")[0].lines
+    line, _, never = panels("13.4")[0].lines
     assert (heights(line), heights(never)) == (approx([1 - x for x in line.get_xdata()]), [0])
 
 

@@ -15,17 +15,19 @@ from chancegames.lockedbox import (
     replies,
     solution,
 )
-from chancegames.stochastic import solver
-from chancegames.stochastic.find import elimination, matrix_games
+from chancegames.stochastic import covering, solver
+from chancegames.stochastic.find import elimination, matrix_games, symbolic
 from chancegames.stochastic.play import opponent
 from chancegames.stochastic.rules import exploration, runaway
 from chancegames.tables import numerals
 from chancepress import digits
 from support.chapters import BOOK
 
+PAGES = [BOOK / "reference" / name for name in ("library.md", "solver.md")]
 
-def test_the_library_page_shows_real_results():
-    page = BOOK / "reference" / "library.md"
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_shows_real_results(page):
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert attempted > 0
     assert failed == 0
@@ -57,6 +59,8 @@ def test_the_library_page_shows_real_results():
         ("fractions of {} digits", elimination.MAX_DIGITS),
         ("plays that go {} rounds further", iteration.FAR),
         ("may have {} rows and", matrix_games.MAX_SIMPLEX),
+        ("At most {} states, tested", covering.MAX_FORMULA_STATES),
+        ("polynomials of degree {} ", symbolic.MAX_DEGREE),
         ("up to {} players", showdown.MAX_PLAYERS),
         ("players and {} sectors", showdown.MAX_SECTORS),
         ("sectors` at most {}.", showdown.MAX_WORK),
@@ -71,6 +75,6 @@ def test_the_library_page_shows_real_results():
         ("and {} on Ctrl-C", digits.INTERRUPTED),
     ],
 )
-def test_a_limit_on_the_library_page_is_the_one_in_the_code(words, limit):
-    page = (BOOK / "reference" / "library.md").read_text(encoding="utf-8")
+def test_a_limit_in_the_manual_is_the_one_in_the_code(words, limit):
+    page = " ".join(path.read_text(encoding="utf-8") for path in PAGES)
     assert words.format(f"{limit:,}") in " ".join(page.split())

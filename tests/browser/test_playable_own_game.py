@@ -1,5 +1,6 @@
 """Playing against a solution: in a cell's output, in a saved file, and from Python in the page."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -34,11 +35,50 @@ def test_a_mistake_is_priced_and_chance_and_the_opponent_are_seen_to_act(table, 
     for _ in range(2):
         activate(table, table.get_by_role("button", name="gamble"), device)
     assert [line.split(".")[0] for line in table.locator("#story p").all_inner_texts()[1:]] == [
-        *("You: gamble", "Chance: 1 in 2", "Opponent: gamble", "Chance: 1 in 2"),
-        *("You: gamble", "Chance: 1 in 2"),
+        *("You: gamble", "Chance: tails", "Your opponent: gamble", "Chance: tails"),
+        *("You: gamble", "Chance: heads"),
     ]
     expect(table.get_by_role("status")).to_contain_text("You win 1.")
     assert record(table) == ["0.3333", "0", "0.6667"]
+
+
+def test_each_step_comes_in_its_turn_where_a_phone_shows_it_and_a_press_only_hurries_them(phone):
+    phone.emulate_media(reduced_motion="no-preference")
+    phone.clock.install(time=0)
+    show(phone, game := games.PotLuck(10), game.start)
+    phone.clock.pause_at(60)
+    script_chance(phone, 0.1)
+    press(phone, "gamble")
+    lines = phone.locator("#story p")
+    assert (lines.count(), phone.locator("#state").inner_text()[-7:]) == (2, "10 left")
+    phone.clock.run_for(600)
+    assert (lines.count(), phone.locator("#state").inner_text()[-6:]) == (3, "6 left")
+    press(phone, "gamble")
+    assert lines.all_inner_texts()[3:] == ["Your opponent: take one. → ●●●●● 5 left"]
+    assert phone.evaluate("scrollY") == 0
+    for part in lines.last, phone.locator("#moves"):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("side", "chance"), [("max", "85.71%"), ("min", "14.29%")])
+def test_a_chance_of_winning_is_a_percentage(table, side, chance):
+    seed_chance(table)
+    show(table, games.Pig(2), games.Pig.start, side)
+    assert record(table)[0] == chance
+    assert not re.search(r"\b(max|min)\b", table.locator(".card").inner_text())
+
+
+def test_a_board_keeps_its_lines_in_the_log_and_a_discount_is_mentioned(table):
+    game = SimpleNamespace(
+        turn=lambda s: "end" if s else "max",
+        moves=lambda s: {"mark": 1},
+        payoff=lambda s: 1,
+        words=lambda s: ". x\n. ." if s else ". .\n. .",
+    )
+    show(table, game, 0, discount=0.9)
+    press(table, "mark")
+    assert table.locator("#story .lines").last.inner_text() == ". x\n. ."
+    expect(table.locator("#discount")).to_contain_text("only 90% as much")
 
 
 def test_leaving_a_game_counts_it_at_its_value(table):
@@ -57,7 +97,9 @@ def test_both_choose_at_once(table, side, worth):
     show(table, game, "start", side)
     script_chance(table, 0.99)
     press(table, "up" if side == "max" else "left")
-    told = "You: up. Opponent: right. → -1" if side == "max" else "You: left. Opponent: down. → -2"
+    told = "You: {}. Your opponent: {}. → {}".format(
+        *(("up", "right", -1) if side == "max" else ("left", "down", -2))
+    )
     expect(table.locator("#story p").last).to_have_text(told)
     expect(table.get_by_role("status")).to_contain_text("lose 1." if side == "max" else "win 2.")
     assert table.locator("#options dd").all_inner_texts() == ["Worth", worth, worth]
@@ -135,3 +177,12 @@ def test_in_the_page_her_game_is_played_and_downloaded(browser, reader, python, 
             result.get_by_role("link", name=f"Download {name}").click()
         started.value.save_as(path := tmp_path / started.value.suggested_filename)
         plays_offline(browser, path)
+
+
+@pytest.mark.slow
+def test_in_the_page_a_formula_is_found_and_sympy_comes_only_then(reader, python):
+    reader.visit("13-your-own-game")
+    reader.open_editors()
+    reader.run("found = stochastic.solve")
+    assert not [url for url in reader.asked if "/sympy" in url]
+    expect(reader.run("fare = stochastic.formula")).to_contain_text("(1/2,)")

@@ -179,12 +179,13 @@ def test_the_download_button_saves_the_notebook(visit):
         assert '"id": "set-up"' in started.value.path().read_text(encoding="utf-8")
 
 
-def test_the_copy_button_gives_code_that_runs(browser, address):
+@pytest.mark.parametrize("name", ["library", "solver"])
+def test_the_copy_button_gives_code_that_runs(browser, address, name):
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page = context.new_page()
-        page.goto(address + "book/reference/library.html")
+        page.goto(address + f"book/reference/{name}.html")
         buttons = page.locator(".highlight-pycon .copybtn")
-        expect(buttons).to_have_count(7)
+        expect(buttons).to_have_count(5)
         for button in buttons.all():
             button.click()
             copied = page.evaluate("navigator.clipboard.readText()")

@@ -32,6 +32,7 @@ from support.small_games import Listed
 FOLDER = Path(__file__).with_name("1.2.0")
 MANUAL = (FOLDER / "library.md").read_text(encoding="utf-8")
 SITE = json.loads((FOLDER / "site.json").read_text(encoding="utf-8"))
+RENUMBERED = {"13.1": "13.3", "13.2": "13.4"}  # figures, as the page of changes says
 
 BOXES, PIG = lockedbox.solve(5), stochastic.solve(games.Pig(2), games.Pig(2).start)
 WHEEL, RACE = showdown.solve(), bearoff.Race()
@@ -173,7 +174,10 @@ def test_every_download_keeps_its_address_and_every_figure_its_number(site):
     chapters.need_solutions()
     assert [name for name in SITE["files"].split() if not (site / name).is_file()] == []
     with zipfile.ZipFile(site / "downloads" / "working-backwards-figures.zip") as archive:
-        assert set(SITE["figures"].split()) <= set(archive.namelist())
+        promised = SITE["figures"]
+        for old, new in RENUMBERED.items():
+            promised = promised.replace(f"figure-{old}-", f"figure-{new}-")
+        assert set(promised.split()) <= set(archive.namelist())
 
 
 def test_every_exercise_keeps_its_number():

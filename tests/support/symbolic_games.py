@@ -27,7 +27,7 @@ class BentPot(games.PotLuck):
         self.p = p
 
     def outcomes(self, state):
-        (_, four), (_, none) = super().outcomes(state)
+        (_, four), (_, none) = super().outcomes(state).values()
         return [(self.p, four), (1 - self.p, none)]
 
 

@@ -1,4 +1,4 @@
-"""Checks for the exercises on a game of one's own. Neither uses the general solver."""
+"""Checks for the exercises on a game of one's own. None uses the general solver."""
 
 from fractions import Fraction
 
@@ -23,6 +23,16 @@ def _last_gap(gap: int) -> Fraction:
     return low
 
 
+def _bold_at_piglet() -> Fraction:
+    """Where tossing again and holding are worth the same, if nobody holds after that."""
+    low, high = Fraction(1, 4), Fraction(1, 2)
+    for _ in range(40):
+        p = (low + high) / 2
+        level, behind = 1 / (2 - p**2), p**2 / (1 - (1 - p**2) * (1 - p))
+        low, high = (low, p) if p + (1 - p) * (1 - level) > 1 - behind else (p, high)
+    return low
+
+
 EXERCISES = {
     "13.3": value(
         _squares,
@@ -36,5 +46,10 @@ EXERCISES = {
             "That game ends at a gap of 4.": lambda: _last_gap(4),
         },
         tolerance=2e-6,
+    ),
+    "13.5": value(
+        _bold_at_piglet,
+        {"That is the other break, where a player who is behind changes.": lambda: 1 - 0.5**0.5},
+        tolerance=2e-5,
     ),
 }

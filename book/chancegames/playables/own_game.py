@@ -27,7 +27,7 @@ def play(found: "Solution", side: str = "max") -> Playable:
 
     def words(state: Any) -> str:
         said = getattr(found.game, "words", lambda state: None)(state)
-        return _plain(state if said is None else said)
+        return _plain(state, side) if said is None else str(said)
 
     def move(name: Any, worth: Any, price: Any, advised: Any, draws: Any) -> list[Any]:
         drawn = [[_short(p), places[to], _short(paid), _name(by)] for p, to, paid, by in draws]
@@ -38,7 +38,11 @@ def play(found: "Solution", side: str = "max") -> Playable:
         for state, turn, value, paid, kept, moves in opponent.positions.values()
     ]
     title, rules = _introduction(type(found.game))
+    graph, discount = found.certificate.graph, _short(found.certificate.discount)
+    pays = graph.reward.any() or graph.paid.any() or discount != 1
+    is_chance = not pays and {*graph.payoff} == {0, 1}
     data = {"title": title, "rules": rules, "side": side, "positions": positions}
+    data |= {"discount": discount, "chances": bool(is_chance)}
     return Playable("play", "play this game against its solution", data, title=title)
 
 
@@ -50,17 +54,23 @@ def _introduction(kind: type) -> tuple[str, str]:
     return title, "" if rules.startswith(f"{kind.__name__}(") else rules  # a dataclass writes that
 
 
-def _plain(thing: Any) -> str:
-    """A state or a name, without Python's punctuation."""
+def _plain(thing: object, side: str = "") -> str:
+    """A state or a name, without Python's punctuation. In a state, her `side` is "you"."""
     if names := fields(thing):
-        return ", ".join(f"{name}: {_inner(getattr(thing, name))}" for name in names)
+        return ", ".join(f"{name}: {_inner(getattr(thing, name), side)}" for name in names)
     if isinstance(thing, frozenset):
-        return "{" + ", ".join(sorted(map(_inner, thing), key=lambda text: (len(text), text))) + "}"
-    return ", ".join(map(_inner, thing)) if isinstance(thing, tuple) else str(thing)
+        parts = sorted((_inner(part, side) for part in thing), key=lambda text: (len(text), text))
+        return "{" + ", ".join(parts) + "}"
+    if isinstance(thing, tuple):
+        return ", ".join(_inner(part, side) for part in thing)
+    if side and isinstance(thing, str) and thing in ("max", "min"):
+        return "you" if thing == side else "your opponent"
+    return str(thing)
 
 
-def _inner(part: Any) -> str:
-    return f"({_plain(part)})" if isinstance(part, tuple) or fields(part) else _plain(part)
+def _inner(part: object, side: str) -> str:
+    text = _plain(part, side)
+    return f"({text})" if isinstance(part, tuple) or fields(part) else text
 
 
 def _name(name: Any) -> str | None:

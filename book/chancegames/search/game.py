@@ -105,7 +105,9 @@ class Search:
 
         Fractions mixed with floats are slow, and no more exact than floats alone.
         """
-        outcomes = [outcome for outcome in self.game.outcomes(state) if outcome[0]]
+        given = self.game.outcomes(state)
+        listed = given.values() if type(given) is not list and isinstance(given, Mapping) else given
+        outcomes = [outcome for outcome in listed if outcome[0]]
         chances = [float(chance) for chance, _ in outcomes]
         if not abs(sum(chances) - 1) < 1e-9 or min(chances) < 0:
             raise ValueError(

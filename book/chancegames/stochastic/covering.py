@@ -147,7 +147,7 @@ class Covering:
     def intervals(self) -> tuple[list[list[object]], list[sympy.Expr | None]]:
         """The pieces, joined where nothing happens to the value, and what holds at each break."""
         first = self.pieces[0]
-        rows = [[self._shown(first.left, -1), None, self._formula(first), {}]]
+        rows: list[list[object]] = [[self._shown(first.left, -1), None, self._formula(first), {}]]
         at_breaks = []
         for before, after in zip(self.pieces, self.pieces[1:]):
             assert after.left
@@ -174,24 +174,26 @@ class Covering:
         return None if agree else value
 
     def _changes(self, before: Piece, after: Piece) -> dict[State, object]:
-        """The new move at each state that best play reaches, if the old one is no longer best."""
-        graph, old, new = self.graph, before.claim.strategies, after.claim.strategies
+        """A best move at each state that best play can reach, if another has stopped being best."""
+        graph, old, new = self.graph, before.claim, after.claim
         changes: dict[State, object] = {}
-        reached = [0]
+        reached, seen = [0], {0}
         for state in reached:
-            reached += {int(graph.target[link]) for link, _ in new.links(state)} - {*reached}
-            if state in new.mixtures:
-                used = [[[*map(bool, side)] for side in x.mixtures[state]] for x in (old, new)]
-                if used[0] != used[1]:
+            links = [link for link, _ in new.strategies.links(state)]
+            if state in new.strategies.mixtures:
+                was, now = (claim.strategies.mixtures[state] for claim in (old, new))
+                if [[*map(bool, side)] for side in was] != [[*map(bool, side)] for side in now]:
                     changes[graph.states[state]] = tuple(
                         {name: self.rules.expression(p) for name, p in zip(*side) if p}
-                        for side in zip(graph.labels(state), new.mixtures[state])
+                        for side in zip(graph.labels(state), now)
                     )
             elif graph.turn[state] > CHANCE:
-                side = int(graph.turn[state]) - MAX
-                _, margin = after.claim.margins.get((side, state, old.choice[state]), ([], 1))
-                if margin:
-                    changes[graph.states[state]] = graph.labels(state)[side][new.choice[state]]
+                side, best = int(graph.turn[state]) - MAX, new.best_choices(state)
+                links = [graph.links(state)[choice] for choice in best]
+                if {*old.best_choices(state)} - {*best}:
+                    changes[graph.states[state]] = graph.labels(state)[side][best[0]]
+            reached += sorted(fresh := {*graph.target[links].tolist()} - seen)
+            seen |= fresh
         return changes
 
 

@@ -109,7 +109,7 @@ def formula(
     >>> from chancegames.games import PotLuck
     >>> class Bent(PotLuck):
     ...     def outcomes(self, state):
-    ...         (_, four), (_, none) = super().outcomes(state)
+    ...         (_, four), (_, none) = super().outcomes(state).values()
     ...         return [(p, four), (1 - p, none)]
     >>> p = sympy.Symbol("p")
     >>> formula(Bent(), Bent().start).value

@@ -57,6 +57,7 @@ def test_a_mistake_of_any_size_is_priced_and_rounding_is_not_one(payoffs, prices
     [
         ("cell", "cell"),
         ((3, ("a", None)), "3, (a, None)"),
+        (("max", ("min", 2)), "you, (your opponent, 2)"),
         (namedtuple("Hand", "cards up")(frozenset({10, 9}), 2), "cards: {9, 10}, up: 2"),
     ],
 )

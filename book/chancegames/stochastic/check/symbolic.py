@@ -16,7 +16,7 @@ from chancegames.stochastic.check import prove
 from chancegames.stochastic.check.roots import End, Polynomial, Root, root_free
 from chancegames.stochastic.rules.certificate import Certificate, Line, Strategies
 from chancegames.stochastic.rules.components import end_components
-from chancegames.stochastic.rules.game import CHANCE, END
+from chancegames.stochastic.rules.game import CHANCE, END, MIN, Mixture
 from chancegames.stochastic.rules.symbolic import Function, all_at, as_function, at, dot, graph_at
 
 
@@ -39,7 +39,7 @@ class Claim:
         varying = (f.primitive()[1] for f in polynomials if f.degree() > 0)
         ends = root_free({f if f.LC > 0 else -f for f in varying}, point, left, right)
 
-        mixtures = {
+        mixtures: dict[int, tuple[Mixture, Mixture]] = {
             state: ([at(p, point) for p in rows], [at(p, point) for p in columns])
             for state, (rows, columns) in self.strategies.mixtures.items()
         }
@@ -75,6 +75,12 @@ class Claim:
                         )
                     found[side, state, choice] = line, known[key]
         return found
+
+    def best_choices(self, state: int) -> list[int]:
+        """Those that are level with the value throughout, where one side chooses."""
+        graph = self.strategies.graph
+        moves = [(int(graph.turn[state] == MIN), state, k) for k in range(len(graph.links(state)))]
+        return [move[2] for move in moves if move in self.margins and not self.margins[move][1]]
 
     def _must_keep_their_signs(self) -> Iterator[Function]:
         graph = self.strategies.graph

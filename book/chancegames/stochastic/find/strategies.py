@@ -17,6 +17,7 @@ from chancegames.stochastic.find import bounds
 from chancegames.stochastic.find.block import Block, Pair
 from chancegames.stochastic.find.floats import LEAST_NOISE, Floats
 from chancegames.stochastic.find.policy_iteration import (
+    TABLE_ROUNDS,
     Arithmetic,
     NoTotalError,
     TooSlowError,
@@ -37,7 +38,8 @@ FINISH = 8  # rounds with no leak. If mixtures are still moving then, they may h
 # By the breadth of a block, which is the most states at one distance from the ways out:
 NARROW = 200  # its factors are quicker than any iteration
 PLANAR = 100  # they are affordable, if the breadth squared is at most this many times the size
-FAR = 100  # steps
+FAR = 100  # steps from a way out
+RELATIVE_FLOOR = 1e-20  # of a value: an advantage not worth pursuing
 ROUNDING = 1e-12  # of what changes hands: the part of a gap that is not held against a strategy
 
 Candidate = tuple[Pair, np.ndarray]
@@ -137,7 +139,8 @@ def _candidates(
     largest = float(np.clip(max(block.gross.max(), abs(block.exits).max(initial=0)), 1e-200, 1))
     for power in powers:
         last, leak = leak, block.number(Fraction(1, 10**power))
-        floats.floor, floats.relative_floor = largest * 10.0 ** -(power + 3), 0  # to feel the leak
+        floats.floor = largest * 10.0 ** -(max(power, 9) + 3)  # enough to feel the leak
+        floats.relative_floor = 0
         try:
             pair, values, _ = continuation(block, (last, leak), pair, values, arithmetic)
         except NoTotalError:
@@ -147,7 +150,8 @@ def _candidates(
         if leaky_first:
             yield pair, values
         with suppress(NoTotalError):
-            finished = iterate(block, pair, values, arithmetic, FINISH if tables else 0)
+            rounds = TABLE_ROUNDS if block.leak.all() else FINISH  # a discount ensures a limit
+            finished = iterate(block, pair, values, arithmetic, rounds if tables else 0)
             if finished.settled:
                 yield finished[:2]
         if not leaky_first:
@@ -161,7 +165,7 @@ def _set_precision(floats: Floats, sizes: np.ndarray, breadth: int, power: int) 
     if sizes.min() < 1e-6 * largest and breadth**2 <= PLANAR * len(sizes):
         floats.equations.direct = True
     if floats.equations.direct and power <= FLOAT_LEAKS[0]:  # rare escapes may need a second try
-        floats.floor, floats.relative_floor = LEAST_NOISE, share / 100
+        floats.floor, floats.relative_floor = LEAST_NOISE, RELATIVE_FLOOR
     else:
         floats.floor = largest * share
 

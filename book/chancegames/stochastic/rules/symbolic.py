@@ -6,7 +6,7 @@ This module imports SymPy, so only `formula` imports it, and only when it is cal
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,6 @@ import sympy
 from sympy.polys.euclidtools import dup_inner_gcd
 from sympy.polys.fields import FracElement, field
 
-from chancegames._moves import Sum
 from chancegames._states import named
 from chancegames.stochastic.rules.adapters import Adapter, Carrier
 from chancegames.stochastic.rules.game import Game, Given, State
@@ -103,16 +102,16 @@ class Symbolic(Adapter):
         super().__init__(game)
         self.point = point
         self.symbol: sympy.Symbol | None = None
-        self._function = cache(self._convert)
+        self._function = lru_cache(None, typed=True)(self._convert)
 
     def function(self, place: str, given: Given) -> FracElement:
         try:
-            return self._function(given, type(given))
+            return self._function(given)
         except (TypeError, ValueError) as fault:
             raise type(fault)(f"{place}, {fault}") from None
 
-    def _convert(self, given: Given, kind: type) -> FracElement:
-        if kind is Sum or not getattr(given, "free_symbols", None):
+    def _convert(self, given: Given) -> FracElement:
+        if not getattr(given, "free_symbols", None):
             try:
                 return constant(evident(given))
             except ValueError as fault:

@@ -154,6 +154,21 @@ def prisoner(nights: int) -> Variant:
     )
 
 
+@varied(13, "A bent coin", [4, 5, 10])
+def bent_coin(tosses: int) -> Variant:
+    p = Fraction(1, tosses)
+    return ask(
+        f"Two players take turns to toss a coin that comes up heads with chance {p}. The first to throw heads wins a dollar from the other. What is it worth to go first?",
+        str(p / (2 - p)),
+        "Her value r is p, less her opponent's r when she misses: r = p - (1 - p)r.",
+        [
+            (str(p), "That leaves out the games in which she misses."),
+            (str(1 / (2 - p)), "That is her chance of winning. She pays when she loses."),
+            ("0", "The first toss is hers."),
+        ],
+    )
+
+
 IDEAS = [
     once(
         9,

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from chancegames import games, stochastic
-from chancegames.stochastic import matrices, replies, solver
+from chancegames.stochastic import formulas, matrices, replies, solver
 from chancegames.stochastic.find import elimination
 from support import large_games
 from support.small_games import Listed
@@ -106,7 +106,7 @@ def test_so_is_one_whose_fractions_grow_too_long(monkeypatch):
         exactly(games.Secretary(100))
 
 
-@pytest.mark.parametrize("module", [solver, replies, matrices])
+@pytest.mark.parametrize("module", [solver, replies, matrices, formulas])
 def test_the_examples_in_the_docstrings_are_real(module):
     failed, attempted = doctest.testmod(module)
     assert (failed, attempted > 0) == (0, True)

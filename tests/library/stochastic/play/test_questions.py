@@ -192,7 +192,10 @@ def test_a_history_names_its_moves_and_adds_up_to_its_total():
         assert (history["paid"].sum(), len(history) - 1) == (total, length)
         assert history["turn"].iloc[-1] == "end"
         for (state, _, move, _), after in zip(history.to_numpy(), history["state"][1:]):
-            assert state.tossing if move is None else games.PotLuck().moves(state)[move] == after
+            pot = games.PotLuck()
+            assert after == (
+                pot.outcomes(state)[move][1] if state.tossing else pot.moves(state)[move]
+            )
 
 
 @pytest.mark.parametrize(
