@@ -42,8 +42,8 @@ def play(found: "Solution", side: str = "max") -> Playable:
     pays = graph.reward.any() or graph.paid.any() or discount != 1
     is_chance = not pays and {*graph.payoff} == {0, 1}
     data = {"title": title, "rules": rules, "side": side, "positions": positions}
-    data |= {"discount": discount, "chances": bool(is_chance)}
-    return Playable("play", "play this game against its solution", data, title=title)
+    terms = {"discount": discount, "chances": bool(is_chance)}
+    return Playable("play", "play this game against its solution", {**data, **terms}, title=title)
 
 
 def _introduction(kind: type) -> tuple[str, str]:

@@ -22,6 +22,7 @@ from chancegames.stochastic.rules.numbers import evident
 from chancegames.stochastic.rules.progress import Progress
 from chancegames.stochastic.rules.runaway import TooManyError
 from chancegames.stochastic.rules.symbolic import Symbolic, as_function, at, graph_at
+from chancegames.stochastic.solution import Solution
 from chancegames.stochastic.solver import Attempt
 
 MAX_FORMULA_STATES = 2_000
@@ -46,7 +47,7 @@ class Covering:
         self.game, self.start, self.progress = game, start, Progress(progress)
         self.left, self.right = _ends(between)
         self.rules = Symbolic(game)
-        self.discount = self.rules.function("in the discount", discount)
+        self.factor, self.discount = discount, self.rules.function("in the discount", discount)
         self.pieces: list[Piece] = []
         try:
             most = MAX_FORMULA_STATES
@@ -131,12 +132,7 @@ class Covering:
 
     def _value_at(self, point: Fraction) -> sympy.Expr | None:
         try:
-            rules, discount = Symbolic(self.game, point), at(self.discount, point)
-            graph = explore(rules, [self.start], MAX_STATES, MAX_STATES, Progress(False))
-            if not 0 <= discount <= 1:
-                return None
-            attempt = Attempt(self.game, discount, 0, True, Progress(False))
-            return sympy.Rational(attempt(graph.in_fractions(evident)).value)
+            return sympy.Rational(solution_at(self.game, self.start, self.factor, point).value)
         except (ValueError, ZeroDivisionError):
             return None
 
@@ -195,6 +191,17 @@ class Covering:
             reached += sorted(fresh := {*graph.target[links].tolist()} - seen)
             seen |= fresh
         return changes
+
+
+def solution_at(game: Game, start: State, discount: Given, value: Given) -> Solution:
+    """The game solved exactly, with `value` in place of its symbol."""
+    point = evident(value)
+    rules = Symbolic(game, point)
+    factor = at(Symbolic(game).function("in the discount", discount), point)
+    if not 0 <= factor <= 1:
+        raise ValueError(f"at {point} the discount is not from 0 to 1")
+    graph = explore(rules, [start], MAX_STATES, MAX_STATES, Progress(False))
+    return Attempt(game, factor, 0, True, Progress(False))(graph.in_fractions(evident))
 
 
 def _ends(between: tuple[Given, Given]) -> tuple[End, End]:

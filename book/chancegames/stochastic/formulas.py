@@ -1,11 +1,13 @@
 """The value of a game as a formula in the one symbol that its rules hold."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from chancegames.stochastic.rules.game import Game, Given, State
+from chancegames.stochastic.solution import Solution
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,6 +30,7 @@ class Formula:
 
     At a break it is the value there, or nan if that is not known. `ends` has the values at the
     ends themselves, where a chance may vanish, with None for one that has no value.
+    `at(x)` is the game solved exactly at one value of the symbol, strategies and all.
     """
 
     def __init__(
@@ -36,21 +39,24 @@ class Formula:
         intervals: list[Interval],
         at_breaks: list["sympy.Expr | None"],
         ends: tuple[Any, Any],
+        at: Callable[[Given], Solution],
     ) -> None:
         """`at_breaks` has None wherever the two formulas meet in the value."""
         import sympy
 
-        self.symbol, self.ends, self._intervals = symbol, ends, intervals
+        self.symbol, self.ends, self.at, self._intervals = symbol, ends, at, intervals
         self.breaks = tuple(interval.high for interval in intervals[:-1])
-        cases = []
+        first, last = intervals[0], intervals[-1]
+        cases = [(sympy.nan, (symbol < first.low) | (symbol > last.high))]
         for (_, point, formula, _), special in zip(intervals, at_breaks):
             if special is None:
                 cases.append((formula, sympy.Le(symbol, point, evaluate=False)))
             else:
                 cases.append((formula, sympy.Lt(symbol, point, evaluate=False)))
                 cases.append((special, sympy.Eq(symbol, point, evaluate=False)))
-        last = intervals[-1].formula
-        self.value = sympy.Piecewise(*cases, (last, True), evaluate=False) if cases else last
+        self.value = last.formula
+        if self.breaks:
+            self.value = sympy.Piecewise(*cases, (last.formula, True), evaluate=False)
 
     def __repr__(self) -> str:
         first, last = self._intervals[0], self._intervals[-1]
@@ -74,7 +80,7 @@ class Formula:
         edges = [float(self._intervals[0].low), *(float(each.high) for each in self._intervals)]
         finite = [x for x in edges if np.isfinite(x)] or [0.0]
         reach = max(finite[-1] - finite[0], abs(finite[0]), abs(finite[-1]), 1)
-        edges = np.clip(edges, finite[0] - reach / 2, finite[-1] + reach / 2).tolist()
+        edges = np.clip(edges, finite[0] - reach, finite[-1] + reach).tolist()
         for low, high, interval in zip(edges, edges[1:], self._intervals):
             count = 8 + int(PLOTTED_POINTS * (high - low) / (edges[-1] - edges[0]))
             points = low + (high - low) * np.linspace(1e-9, 1 - 1e-9, count)
@@ -115,8 +121,9 @@ def formula(
     >>> formula(Bent(), Bent().start).value
     -p**2/(p - 2)**2
     """
-    from chancegames.stochastic.covering import Covering  # which imports SymPy
+    from chancegames.stochastic.covering import Covering, solution_at  # which imports SymPy
 
     covering = Covering(game, start, between, discount, progress)
     intervals, at_breaks = covering.intervals()
-    return Formula(covering.symbol, [*map(Interval._make, intervals)], at_breaks, covering.ends())
+    rows, at = [*map(Interval._make, intervals)], partial(solution_at, game, start, discount)
+    return Formula(covering.symbol, rows, at_breaks, covering.ends(), at)

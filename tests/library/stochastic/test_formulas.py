@@ -58,6 +58,19 @@ def test_the_gambler_is_bold_below_one_half_and_timid_above():
     assert answer.value.subs(p, Rational(1, 2)) == Rational(3, 10)
 
 
+def test_pieces_claim_nothing_outside_their_range_and_any_point_can_be_solved():
+    moves = {"keep": paying(1 - 2 * p, "over"), "pass": "over", "pay": paying(p - 2, "over")}
+    game = Listed({"ask": ("max", moves), "over": ("end", 0)})
+    answer = stochastic.formula(game, "ask", discount=1 - p / 9)
+    assert answer.value.subs(p, 3) is answer.value.subs(p, -1) is sympy.nan
+    assert [answer.at(x).best_moves("ask")[0] for x in (0.1, Rational(2, 3), 3)] == [*moves]
+    assert answer.at(0.1).value == answer.value.subs(p, Rational(1, 10))
+    with pytest.raises(ValueError, match="is irrational"):
+        answer.at(1 / sympy.sqrt(2))
+    with pytest.raises(ValueError, match="the discount is not from 0 to 1"):
+        answer.at(10)
+
+
 def test_piglet_breaks_at_two_algebraic_numbers_and_its_formula_fails_at_an_end():
     answer = formula(Piglet(p, 2))
     first, second = answer.breaks

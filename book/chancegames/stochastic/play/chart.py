@@ -22,9 +22,9 @@ COLOURS = (
 
 
 def draw(
-    best: Iterable[tuple[State, list[Name]]], x: Axis, y: Axis | None, ax: Axes | None
+    best: Iterable[tuple[State, list[Name]]], x: Axis, y: Axis | None, mixed: bool, ax: Axes | None
 ) -> style.Figure:
-    """`best` has each state to be drawn, with its best moves."""
+    """`best` has each state to be drawn, with its best moves. Both choose at some, if `mixed`."""
     cells: dict[tuple[Hashable, Hashable], tuple[State, list[Name]]] = {}
     for state, moves in best:
         place = _read(x, state), None if y is None else _read(y, state)
@@ -49,11 +49,13 @@ def draw(
             f"a chart has colours for {len(COLOURS)} moves, and {len(names)} are best somewhere. "
             "Give the moves names that states share, or leave out `y` to draw the moves against `x`"
         )
-    _grid(ax, {place: moves for place, (_, moves) in cells.items()}, names)
+    _grid(ax, {place: moves for place, (_, moves) in cells.items()}, names, mixed)
     return figure
 
 
-def _grid(ax: Axes, cells: dict[tuple[Hashable, Hashable], list[Name]], names: list[Name]) -> None:
+def _grid(
+    ax: Axes, cells: dict[tuple[Hashable, Hashable], list[Name]], names: list[Name], mixed: bool
+) -> None:
     """A cell has a stripe for each of its best moves."""
     (across, width), (up, height) = (
         _scale(axis, [place[k] for place in cells]) for k, axis in enumerate((ax.xaxis, ax.yaxis))
@@ -75,7 +77,8 @@ def _grid(ax: Axes, cells: dict[tuple[Hashable, Hashable], list[Name]], names: l
     ax.margins(0.01)
     key = [Patch(color=colour, label=_plain(name)) for name, colour in zip(names, COLOURS)]
     if any(len(moves) > 1 for moves in cells.values()):
-        key.append(Patch(fill=False, lw=0, label="(stripes are a tie)"))
+        meaning = '("max" may have to mix the stripes)' if mixed else "(stripes are a tie)"
+        key.append(Patch(fill=False, lw=0, label=meaning))
     ax.legend(
         handles=key,
         loc="lower left",

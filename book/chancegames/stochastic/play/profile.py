@@ -83,10 +83,11 @@ class StrategyProfile:
         from chancegames.stochastic.play import chart
 
         wanted = self._by_number("where", where) if where else lambda number: True
-        numbers = filter(wanted, np.flatnonzero(self._graph.turn > CHANCE).tolist())
+        numbers = [*filter(wanted, np.flatnonzero(self._graph.turn > CHANCE).tolist())]
         best = ((self._graph.states[k], self._best_moves(k, self._movers(k)[0])) for k in numbers)
         is_moves = y == "move" and not any("move" in fields(s) for s in self._graph.states)
-        return chart.draw(best, x, None if is_moves else y, ax)
+        mixed = bool(self._graph.is_simultaneous[numbers].any())
+        return chart.draw(best, x, None if is_moves else y, mixed, ax)
 
     def frame(self) -> "pd.DataFrame":
         """A row for each state, with its `turn`, `value` and `choice` (None if there is none).

@@ -59,6 +59,8 @@ def _evident_float(number: float) -> Fraction:
 
 
 def _short_decimal(number: Given) -> Fraction:
+    if getattr(number, "is_irrational", False):
+        raise ValueError(f"{number} is irrational, so no fraction stands for it")
     value = exact(number)
     if type(number).__name__ != "Decimal" and Fraction(f"{float(value):.7e}") != value:
         raise ValueError(f"{number} has been rounded, and does not say what fraction it stands for")

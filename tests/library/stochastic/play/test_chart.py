@@ -57,3 +57,12 @@ def test_where_both_choose_each_side_has_its_best_replies():
 def test_a_chart_that_would_mislead_is_refused(arguments, words):
     with pytest.raises(ValueError, match=words):
         solved(games.PotLuck()).chart(*arguments)
+
+
+def test_a_mixture_is_not_called_a_tie():
+    pennies = Listed(
+        {"play": ("both", [["won", "lost"], ["lost", "won"]])}
+        | {"won": ("end", 1), "lost": ("end", 0)}
+    )
+    legend = stochastic.solve(pennies, "play").chart(str, len).axes[0].get_legend()
+    assert "mix" in legend.get_texts()[-1].get_text()
