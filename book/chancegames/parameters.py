@@ -11,6 +11,7 @@ from chancegames.tables import cut
 __all__ = ["applies", "number", "typed", "whole"]
 
 MAX_DECIMALS = 20
+SKIPPED = "Skipped, because it holds only for the printed rules"
 
 
 def number(name: str, value: Any, above: Any, below: Any) -> Fraction | int:
@@ -37,5 +38,5 @@ def typed(name: str, value: Any, above: Any, below: Any) -> str:
 def applies(as_printed: bool, subject: str) -> bool:
     """Whether to go on with `subject`, which holds only for the printed rules. If not, say so."""
     if not as_printed:
-        print(f"Skipped, because it holds only for the printed rules: {subject}.")
+        print(f"{SKIPPED}: {subject}.")
     return as_printed

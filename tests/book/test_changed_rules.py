@@ -1,6 +1,7 @@
 """Every chapter, rerun under other settings of its parameters, against an independent answer."""
 
 import warnings
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -8,13 +9,28 @@ from pytest import approx
 
 from chancegames import bearoff, lockedbox, stochastic
 from chancegames.bearoff import checkers_on
+from chancegames.parameters import SKIPPED
+from chancegames.reals import exact
 from chancegames.tables import cut
+from chancepress.browser import page_ties, passages
 from support import by_hand, chapters
-from support.chapters import SKIPPED
 from support.lockedbox import FIFTY_DECIMALS, bisected, swept
 
 V = [n + float(excess) for n, excess in enumerate(swept(30, 20))]
 COMPARING = (1, 2, 6, 7, 8, 9, 14, 15)  # the chapters that show a comparison as True or False
+
+
+def assert_the_prose_follows(name, names):
+    """Each figure that the page would rewrite must read back as her value."""
+    for passage in passages.mark(chapters.read(name).cells):
+        if hers := page_ties.retold(passage, names)["hers"]:
+            figures = page_ties.numerals(hers)
+            for *_, expression in passage["ties"]:
+                value = abs(exact(page_ties.evaluate(expression, names)))
+                assert any(replace(f, negative=False).shows(value) for f in figures), (
+                    hers,
+                    expression,
+                )
 
 
 def rerun(name, **settings):
@@ -27,12 +43,13 @@ def rerun(name, **settings):
     assert all(found.comparisons)
     assert bool(found.comparisons) == (int(name[:2]) in COMPARING)
     assert "not yet" not in found.printed
+    assert_the_prose_follows(name, found.names)
     return found
 
 
 def test_a_comparison_that_fails_is_noticed_whether_it_is_displayed_or_printed(monkeypatch):
-    monkeypatch.setattr(lockedbox.Solution, "v", lambda self, n: Fraction(1, 2))
-    monkeypatch.setattr(lockedbox.Solution, "t", lambda self, n: Fraction(1, 2))
+    monkeypatch.setattr(type(lockedbox.solve()), "v", lambda self, n: Fraction(1, 2))
+    monkeypatch.setattr(type(lockedbox.solve()), "t", lambda self, n: Fraction(1, 2))
     for name in "06-failed-recursions", "07-game-length":
         assert not all(chapters.rerun(name).comparisons)
 

@@ -4,7 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from chancepress.browser import page_ties, passages
 from support import chapters, prose
+from support.sample_book import md
 
 every_page = pytest.mark.parametrize(
     "path", chapters.NOTEBOOKS + chapters.PAGES, ids=lambda path: path.name
@@ -20,7 +22,7 @@ def test_every_figure_in_prose_is_right(path):
 def test_changing_the_last_digit_of_any_tied_figure_fails(path):
     text, evaluate = prose.text_of(path), prose.evaluator(path)
     unnoticed = []
-    for figure, expression in prose.ties(text):
+    for figure, expression in page_ties.ties(text):
         if expression is not None and not prose.is_dropped(expression):
             at = max(i for i in range(figure.start, figure.end) if text[i].isdigit())
             changed = text[:at] + str(int(text[at]) % 7 + 3) + text[at + 1 :]
@@ -58,3 +60,37 @@ def test_changing_the_last_digit_of_any_tied_figure_fails(path):
 )
 def test_the_reader_of_figures_knows_right_from_wrong(text, right):
     assert (not prose.faults(text, lambda code: eval(code, {"Fraction": Fraction}))) == right
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "hers"),
+    [
+        ("at 53<!-- = x --> pairs", 0, "0"),
+        ("at 53<!-- = x --> pairs", 53.2, None),
+        ("at 53<!-- = x --> pairs", 12345, "12,345"),
+        ("is 34.14%<!-- = x -->", 2 / 3, "66.67%"),
+        ("is $0.624\\ldots$<!-- = x -->", 2 / 3, "0.666\\ldots"),
+        ("is $9.8\\times10^{-4}$<!-- = x -->", 0.00999, "1.0\\times10^{-2}"),
+        (
+            "is $\\tfrac23 < v < 5/8$<!-- = x; 2 * x -->",
+            Fraction(1, 12),
+            "\\tfrac{1}{12} < v < 1/6",
+        ),
+        ("is 1/3<!-- = x -->", 2**-0.5, "0.7071"),
+        ("is $-1/9$<!-- = x -->", Fraction(1, 4), "1/4"),
+        ("is −0.25<!-- = x -->", 0.5, "0.50"),
+        ("is 0.25<!-- = x -->", -0.5, "−0.50"),
+        ("is $10^{-4}$<!-- = x -->", Fraction(1, 100), "10^{-2}"),
+    ],
+)
+def test_a_figure_is_rewritten_as_the_printed_one_is_rounded(text, x, hers):
+    (passage,) = passages.mark([md(text)])
+    assert page_ties.retold(passage, {"x": x}) == {"hers": hers, "own": False}
+    assert page_ties.retold(passage, {}) == {"hers": None, "own": True}
+
+
+def test_an_exercise_keeps_its_printed_figures():
+    assert (
+        passages.mark([md("is 0.25<!-- = x -->", tag) for tag in ("exercise", "hint", "solution")])
+        == []
+    )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from chancegames.parameters import SKIPPED
 from chancepress.browser import pyodide
 from support import chapters
 from support.running import compared
@@ -62,12 +63,12 @@ def test_a_changed_rule_gives_the_results_of_cpython(reader, name, settings):
     rules = "\n".join(f"{key} = {value}" for key, value in settings.items())
     reader.type(f"{next(iter(settings))} = ", rules)
     assert reader.run_all() == "Done."
-    assert "describe the printed game" in page.locator(".run-toolbar").inner_text()
+    assert "argument was written for the printed rules" in page.locator(".run-toolbar").inner_text()
     expected, cells = chapters.rerun(name, **settings), runnable(reader.download()).values()
     tables, text = [], []
     for cell in cells:
         shown = chapters.printed(cell)
-        skipped = shown.startswith(chapters.SKIPPED)
+        skipped = shown.startswith(SKIPPED)
         if "table" in chapters.tags(cell) and not skipped:
             tables.append(shown)
         elif "figure" not in chapters.tags(cell) or skipped:

@@ -21,7 +21,6 @@ ROOT = Path(__file__).resolve().parents[2]
 BOOK = ROOT / "book"
 EDITION = Book(ROOT)
 PUBLISHED = {page.split("/")[-1] for page in EDITION.pages()}
-SKIPPED = "Skipped, because it holds only for the printed rules"
 
 
 def in_edition(pattern):

@@ -2,11 +2,15 @@
 import { Cell } from "./cell.js";
 /* global Work, button, element */
 import { needs } from "./needs.js";
+import { Prose } from "./prose.js";
 import { Python, Stopped } from "./python.js";
 import { Toolbar } from "./toolbar.js";
 
 const TOO_DEEP = "the recursion went deeper than Python can go in a browser. Check that it has a base case. "
   + "If it has, work out the smaller cases first, in a loop, so that a cached function finds them ready.";
+
+const STALE_PROSE = "You have changed the code. Run all, and the figures in the sentences will follow.";
+const HER_PROSE = "Marked paragraphs show your figures, with the printed ones in brackets. The argument was written for the printed rules.";
 
 /** Give each saved edit its cell in today's book: by id, or failing that by the code it began from. */
 function rehome(edits, listed) {
@@ -22,8 +26,8 @@ function rehome(edits, listed) {
 }
 
 class Chapter {
-  constructor(chapter, work, listed, { onSolved, download }) {
-    Object.assign(this, { chapter, work, onSolved, python: null, queue: Promise.resolve(), era: 0 });
+  constructor(chapter, work, { cells: listed, passages }, { onSolved, download }) {
+    Object.assign(this, { chapter, work, onSolved, python: null, queue: Promise.resolve(), era: 0, prose: new Prose(passages), retoldFor: null });
     work.refresh();
     if (Object.keys(work.data.edits).length) work.update((data) => { data.edits = rehome(data.edits, listed); });
     const actions = { onEdit: (cell) => this.edited(cell), onRun: (cell) => this.run([cell]) };
@@ -92,7 +96,34 @@ class Chapter {
       else if (!this.current(cell)) cell.mark("stale");
       else cell.mark(cell.failed ? "failed" : "fresh");
     }
-    this.toolbar.changed.hidden = !this.cells.some((cell) => cell.main && cell.edited);
+    const stale = this.retoldFor !== this.rules();
+    if (!this.changed && this.retoldFor) this.prose.show([]);
+    if (!this.changed) this.retoldFor = null;
+    this.prose.mark(this.changed, stale);
+    this.toolbar.changed.textContent = this.changed ? (stale ? STALE_PROSE : HER_PROSE) : "";
+  }
+
+  get changed() {
+    return this.cells.some((cell) => cell.main && cell.edited);
+  }
+
+  /** The cells on which the sentences depend. Her answers to the exercises have no bearing on them. */
+  get told() {
+    return this.cells.filter((cell) => !cell.exercise);
+  }
+
+  rules() {
+    return JSON.stringify(this.told.map(({ source }) => source));
+  }
+
+  /** Bring the sentences up to date, if every cell has run that can. */
+  async retell(whole) {
+    const [rules, ran] = [this.rules(), (cell) => cell.ranFor === this.inputs(cell)];
+    if (!this.changed || rules === this.retoldFor || !(whole || this.told.every(ran))) return;
+    const cells = this.told.map((cell) => (ran(cell) ? cell.id : `not ${cell.id}`));
+    const retold = await this.python.ask({ cells, sources: this.told.map(({ source }) => source), passages: JSON.stringify(this.prose.passages) });
+    this.retoldFor = rules;
+    await this.prose.show(retold);
   }
 
   edited(cell) {
@@ -141,6 +172,8 @@ class Chapter {
       await this.start(targets.length > 1);
       for (const cell of targets) cell.ranFor = null;
       for (const cell of targets) await this.bringUp(cell, failures);
+      await this.retell(targets.length > 1);
+      this.refresh();
       this.report([...failures][0]);
     } catch (error) {
       this.python = null;
@@ -257,6 +290,6 @@ export async function open(chapter, work, actions) {
   const [response] = await Promise.all([fetch(chapter.cells, { cache: "no-cache" }), styled]);
   if (!response.ok) throw new Error(`the site answered ${response.status}`);
   const listed = await response.json();
-  if (!listed.every(({ id }) => document.querySelector(`.tag_id-${id}`))) throw new Error("the book has been rebuilt");
+  if (!listed.cells.every(({ id }) => document.querySelector(`.tag_id-${id}`))) throw new Error("the book has been rebuilt");
   return new Chapter(chapter, work, listed, actions);
 }

@@ -12,7 +12,7 @@ export class Toolbar {
     this.size = element("span", "run-size");
     this.meter = element("progress", "");
     this.meter.setAttribute("aria-label", "Loading");
-    this.changed = element("p", "run-changed", "You have changed the code. The prose and captions still describe the printed game.");
+    this.changed = element("p", "run-changed");
     this.warning = element("p", "run-warning");
     this.warning.setAttribute("role", "alert");
     document.addEventListener("work-unsaved", ({ detail }) => { this.warning.textContent = detail; });

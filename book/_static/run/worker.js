@@ -89,9 +89,16 @@ async function run({ id, source, needs }) {
   }
 }
 
+async function retell({ cells, sources, passages }) {
+  for (;;) {
+    const found = JSON.parse(kernel.retell(cells, sources, passages));
+    if (!(await load(found.missing))) return found.passages ?? [];
+  }
+}
+
 self.onmessage = async ({ data }) => {
   try {
-    postMessage({ done: true, result: await (data.python ? start(data) : run(data)) });
+    postMessage({ done: true, result: await (data.python ? start(data) : data.passages ? retell(data) : run(data)) });
   } catch (error) {
     if (error.name === "NetworkError") failedDownload();
     else fail(error.message ?? error);

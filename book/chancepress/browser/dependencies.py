@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from nbformat import NotebookNode
 
+from chancepress.browser.page_changes import bound_names
 from chancepress.browser.pyodide import FOR_CHAPTERS
 from chancepress.source import tags
 
@@ -35,7 +36,7 @@ def suppliers(cells: Sequence[NotebookNode]) -> Iterator[tuple[NotebookNode, str
         if cell.cell_type != "code":
             continue
         scope = symtable.symtable(cell.source, "<cell>", "exec")
-        defined = {s.get_name() for s in scope.get_symbols() if s.is_assigned() or s.is_imported()}
+        defined = bound_names(cell.source)
         for name in sorted((set(_globals_used(scope)) - defined).intersection(latest)):
             yield cell, name, latest[name]
         latest |= dict.fromkeys(defined, cell)

@@ -6,6 +6,7 @@ import io
 import os
 import pickle
 import re
+import symtable
 from collections.abc import Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType, GeneratorType, MethodType, ModuleType
@@ -13,6 +14,15 @@ from typing import Any
 
 CHAPTER = "__chapter__"
 _OPAQUE = ("sympy", "mpmath", "matplotlib")  # whose objects do not change, or do not matter
+
+
+def bound_names(source: str) -> set[str]:
+    """The names that a cell may bind, wherever in it that happens, or none if it is not Python."""
+    try:
+        symbols = symtable.symtable(source, "<cell>", "exec").get_symbols()
+    except (SyntaxError, ValueError):
+        return set()
+    return {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()}
 
 
 def fingerprint(source: str, names: dict[str, Any]) -> bytes:

@@ -24,8 +24,10 @@ from pathlib import Path
 from typing import Any
 
 from chancegames.exercises import check
+from chancegames.parameters import SKIPPED
 from chancegames.tables import CSV, Typeset, show
-from chancepress.browser.page_changes import CHAPTER, fingerprint
+from chancepress.browser.page_changes import CHAPTER, bound_names, fingerprint
+from chancepress.browser.page_ties import retold
 
 MOST_CHARACTERS = 20_000
 MOST_DISPLAYS = 30
@@ -45,8 +47,10 @@ Output = dict[str, Any]  # as in a notebook file
 class _Stream(io.TextIOBase):
     def __init__(self, name: str, send: Callable[[Output], None]) -> None:
         self.kind, self.send, self.room = name, send, MOST_CHARACTERS
+        self.has_skipped = False
 
     def write(self, text: str) -> int:
+        self.has_skipped |= text.startswith(SKIPPED)
         if self.room >= 0:
             more = "\n[The rest is not shown.]\n" if len(text) > self.room else ""
             self.send(
@@ -149,6 +153,7 @@ class Kernel:
         self._send = send
         self._main = sys.modules[CHAPTER] = types.ModuleType(CHAPTER)
         self._left: dict[str, tuple[dict[str, Any], list[int]]] = {}
+        self._incomplete: set[str] = set()  # the cells that failed, or skipped a part
         self._displays = 0
         self._seen: set[tuple[Path, int]] = set()  # each file, and when it was written
         self._narrow = narrow  # whether figures are for a phone
@@ -185,8 +190,33 @@ class Kernel:
         self._offer_saved_games()
         bound = {k: v for k, v in names.items() if k not in before or before[k] is not v}
         self._left[cell] = bound, [context.prec for context in _contexts()]
+        self._incomplete.discard(cell)
+        if failure or out.has_skipped:
+            self._incomplete.add(cell)
         outcome = {"error": failure and _error(failure), "missing": [*_missing(failure)]}
         return json.dumps(outcome | {"mutated": fingerprint(source, before) != mark})
+
+    def retell(self, cells: list[str], sources: list[str], passages: str) -> str:
+        """The prose's figures, among the names that `cells` have left, as JSON.
+
+        A name is left out if the last cell that should bind it has failed, or has skipped it.
+        """
+        names = self._restore([cell for cell in cells if cell in self._left])
+        for cell, source in zip(cells, sources):
+            bound = self._left.get(cell, ({},))[0]
+            if cell in self._incomplete or cell not in self._left:
+                for name in bound_names(source):
+                    names.pop(name, None)
+            names |= bound
+        try:
+            with (
+                contextlib.redirect_stdout(io.StringIO()),
+                warnings.catch_warnings(action="ignore"),
+            ):
+                found = [retold(passage, names) for passage in json.loads(passages)]
+        except ModuleNotFoundError as error:
+            return json.dumps({"missing": [*_missing(error)]})
+        return json.dumps({"missing": [], "passages": found})
 
     def _restore(self, needs: list[str]) -> dict[str, Any]:
         names: dict[str, Any] = {"__name__": CHAPTER, "check": check, "show": show}

@@ -16,6 +16,7 @@ from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import logging
 
+from chancepress.browser import passages
 from chancepress.exhibits.numbering import file_stem, number_of
 from chancepress.source import Book, download_link, tags, without_ties
 
@@ -89,6 +90,8 @@ def read_source(app: Sphinx, docname: str, source: list[str]) -> None:
         source[0] = prose(source[0])
         return
     notebook = book.read(docname)
+    if app.builder.format == "html":
+        passages.mark(notebook.cells)
     renamed = {"hide-input": ["quiet"], "figure": ["figure", "quiet"], "table": ["table", "quiet"]}
     renamed |= {"limits": ["limits", "quiet"]}
     renamed |= {"playable": ["playable", "remove-input"], "answer": ["answer", "remove-output"]}

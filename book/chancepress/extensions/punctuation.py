@@ -18,10 +18,14 @@ class Unbroken(SphinxPostTransform):
         for formula in list(self.document.findall(nodes.math)):
             line = formula.parent
             place = line.index(formula)
-            after = line[place + 1] if place + 1 < len(line) else None
+            end = place + 1
+            while end < len(line) and isinstance(line[end], nodes.raw):  # a tie's comment
+                end += 1
+            after = line[end] if end < len(line) else None
             if isinstance(after, nodes.Text) and (marks := CLOSING.match(after)):
-                pair = nodes.inline("", "", formula, nodes.Text(marks[0]), classes=["unbroken"])
-                line[place : place + 2] = [pair, nodes.Text(after[marks.end() :])]
+                pair = nodes.inline("", "", *line[place:end], classes=["unbroken"])
+                pair += nodes.Text(marks[0])
+                line[place : end + 1] = [pair, nodes.Text(after[marks.end() :])]
 
 
 def setup(app: Sphinx) -> None:

@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 
-from chancepress.browser import lite, pyodide
+from chancepress.browser import lite, passages, pyodide
 from chancepress.browser.dependencies import FOLDED, has_tag, needs, packages
 from chancepress.extensions.cell_tags import html
 from chancepress.notebooks import library_wheel
@@ -110,8 +110,12 @@ def write_files(app: Sphinx, error: Exception | None) -> None:
     book, site = Book(Path(app.srcdir)), Path(app.outdir)
     (site / FOLDER).mkdir()
     for page in book.notebooks():
+        cells = read(app, page)
         path = site / FOLDER / f"{posixpath.basename(page)}.json"
-        path.write_text(json.dumps(listing(read(app, page))), encoding="utf-8")
+        path.write_text(
+            json.dumps({"cells": listing(cells), "passages": passages.mark(cells)}),
+            encoding="utf-8",
+        )
     with zipfile.ZipFile(site / "_static" / "run" / "kernel.zip", "w") as kernel:
         for path in sorted((PRESS / "browser").glob("page_*.py")):
             kernel.writestr(path.relative_to(PRESS.parent).as_posix(), path.read_bytes())

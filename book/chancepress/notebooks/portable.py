@@ -39,8 +39,23 @@ def portable(book: Book, page: str, *, student: bool = False, alone: bool = Fals
     notebook.metadata["title"] = book.title()
     if author := book.author():
         notebook.metadata["authors"] = [{"name": author}]
+    for place, cell in enumerate(notebook.cells):
+        if "limits" in tags(cell):
+            notebook.cells.insert(place + 1, _warning(notebook.cells[place - 1].source))
     notebook.cells.insert(1, set_up.cell(site))
     return (nbformat.writes(notebook) + "\n").encode("utf-8")
+
+
+def _warning(parameters: str) -> nbformat.NotebookNode:
+    """A cell that speaks up if a rule has changed, since only the site can rewrite its prose."""
+    printed: dict[str, object] = {}
+    exec(parameters, {}, printed)
+    source = (
+        f"if [{', '.join(printed)}] != {[*printed.values()]}:\n"
+        '    print("You have changed a rule. The sentences keep the printed numbers.")'
+    )
+    metadata = {"jupyter": {"source_hidden": True}}
+    return nbformat.v4.new_code_cell(source, id="changed-rule", metadata=metadata)
 
 
 def _folded(hint: str) -> str:

@@ -137,3 +137,14 @@ def test_a_full_disk_leaves_no_part_of_a_notebook(tmp_path, monkeypatch):
     monkeypatch.setattr(type(tmp_path), "write_bytes", fill)
     assert main(["notebooks", str(tmp_path)]) == 1
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("page", [page for page in BOOK.notebooks() if "chapters" in page])
+def test_a_notebook_says_when_a_rule_has_changed_and_only_then(page, capsys):
+    notebook = cells(portable(BOOK, page))
+    (rules,), (limits,) = tagged(notebook, "parameters"), tagged(notebook, "limits")
+    warning = notebook[notebook.index(limits) + 1].source
+    exec(f"{rules.source}\n{limits.source}\n{warning}", names := {})
+    assert capsys.readouterr().out == ""
+    exec(warning, names | {rules.source.split()[0]: -1})
+    assert capsys.readouterr().out.count("The sentences keep the printed numbers.\n") == 1
