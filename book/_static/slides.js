@@ -27,12 +27,14 @@ window.addEventListener("load", async () => {
 
   // A playable keeps its keys to itself. It may keep the arrows only if it was reached by the keyboard.
   const MOVES = { PageDown: "next", PageUp: "prev", ArrowRight: "next", ArrowDown: "next", ArrowLeft: "prev", ArrowUp: "prev" };
-  let pointed = false;
-  addEventListener("pointerdown", () => { pointed = true; }, true);
+  // In a field they are for editing, until Enter is pressed.
+  let [pointed, entered] = [false, false];
+  addEventListener("pointerdown", () => { [pointed, entered] = [true, false]; }, true);
   addEventListener("keydown", (event) => {
     pointed &&= event.key !== "Tab";
     const typing = event.composedPath()[0].matches?.("input:not([type=range], [type=checkbox], [type=radio])");
-    if (!MOVES[event.key] || !event.target.closest?.(".cg-play") || !(event.key.startsWith("Page") || (pointed && !typing))) return;
+    if (!MOVES[event.key]) entered = typing && event.key === "Enter";
+    if (!MOVES[event.key] || !event.target.closest?.(".cg-play") || !(event.key.startsWith("Page") || (typing ? entered : pointed))) return;
     event.preventDefault();
     event.stopPropagation();
     Reveal[MOVES[event.key]]();

@@ -1,6 +1,7 @@
 """A thousand decimals of the game with two locks, by Newton's method and chapter 15's own check.
 
-The peer is the chapter's sweeps, which are timed beside it where they can finish.
+The edge has the corridor's prices, as theorem 15.2 allows. The peer is the chapter's sweeps,
+which are timed beside it where they can finish.
 """
 
 import sys
@@ -36,7 +37,7 @@ class Quotient:
 
 
 def newton(names, card, slack):
-    """Solve price = T + slack, with whole-number residuals and a Jacobian in floats."""
+    """Solve price = R + slack, with whole-number residuals and a Jacobian in floats."""
     inside = {at: k for k, at in enumerate(names["inside"])}
     chances = dok_array((len(inside), len(inside)))
     for at, k in inside.items():
@@ -45,7 +46,7 @@ def newton(names, card, slack):
                 chances[k, inside[to]] += chance
     solve = splu((identity(len(inside)) - chances).tocsc()).solve
     while True:
-        residuals = [floor(names["T"](card, *at)) + slack - card[at] for at in inside]
+        residuals = [floor(names["R"](card, *at)) + slack - card[at] for at in inside]
         if (largest := max(map(abs, residuals))) < SLACK // 2:
             return card
         shift = max(0, largest.bit_length() - 60)
@@ -53,22 +54,42 @@ def newton(names, card, slack):
             card[at] += round(step) << shift
 
 
-def cards(places, a, b, by_sweeps):
-    names = {"PLACES": places, "floor": floor, "ceil": ceil}
-    exec(CELLS["table"], names)
-    names["Fraction"] = Fraction if by_sweeps else Quotient
-    exec(CELLS["sweep"].replace("\nA, B = ", f"\nA, B = {a}, {b}  # "), names)
-    exec(CELLS["find"] if by_sweeps else CELLS["find"].partition("L = sweep")[0], names)
-    if not by_sweeps:
-        for card, slack in ("L", -SLACK), ("U", SLACK):
-            names[card] |= {at: names["below"][at[0]] for at in names["inside"]}
-            newton(names, names[card], slack)
+def two_boxes(names, start, rounding, gaps):
+    """Bounds on the e_n. Each rises with its neighbours, so a list stays on the side it starts."""
+    dollar = names["DOLLAR"]
+
+    def update(e, n):
+        if n == 0:
+            return rounding(Quotient(dollar + e[1], 2))
+        x, y = e[n - 1], dollar + e[n + 1]
+        return rounding(Quotient(x * y, n * dollar + x + y))
+
+    return names["sweep"](dict.fromkeys(range(gaps + 1), start), range(gaps), update)
+
+
+def cards(places, A, B, by_sweeps):
+    names = {"PLACES": places, "Fraction": Fraction if by_sweeps else Quotient}
+    for cell in "table", "sweep":
+        exec(CELLS[cell], names)
+    below, above = two_boxes(names, 0, floor, 2 * B), two_boxes(names, names["DOLLAR"], ceil, 2 * B)
+    positions = [(a, b) for a in range(A + 1) for b in range(a, B + 1)]
+    inside = [(a, b) for a, b in positions if a < A and b < B]
+    L = {(a, b): below[a] for a, b in positions}
+    U = {(a, b): above[a] + above[b] for a, b in positions}
+    names |= {"L": L, "U": U, "inside": inside}
+    if by_sweeps:
+        names["sweep"](L, inside, names["her_price"])
+        names["sweep"](U, inside, lambda U, at: ceil(names["R"](U, *at)))
+    else:
+        U |= {at: L[at] for at in inside}
+        newton(names, L, -SLACK)
+        newton(names, U, SLACK)
     names["Fraction"] = Fraction
     exec(CELLS["holds"], names)
-    low, high = (cut(Fraction(names[card][0, 0], names["DOLLAR"]), places) for card in "LU")
-    if not names["cards_hold"](names["L"], names["U"]) or low != high:
+    low, high = (cut(Fraction(card[0, 0], names["DOLLAR"]), places) for card in (L, U))
+    if not names["cards_hold"](L, U, inside) or low != high:
         sys.exit(f"the cards do not prove {places} decimals")
-    return low, len(names["positions"])
+    return low, len(positions)
 
 
 def timed(*settings):

@@ -4,6 +4,7 @@ import warnings
 from dataclasses import replace
 from fractions import Fraction
 
+import mpmath
 import pytest
 from pytest import approx
 
@@ -48,8 +49,8 @@ def rerun(name, **settings):
 
 
 def test_a_comparison_that_fails_is_noticed_whether_it_is_displayed_or_printed(monkeypatch):
-    monkeypatch.setattr(type(lockedbox.solve()), "v", lambda self, n: Fraction(1, 2))
-    monkeypatch.setattr(type(lockedbox.solve()), "t", lambda self, n: Fraction(1, 2))
+    for method in "v", "t":
+        monkeypatch.setattr(type(lockedbox.solve()), method, lambda self, n: mpmath.mpf(0.5))
     for name in "06-failed-recursions", "07-game-length":
         assert not all(chapters.rerun(name).comparisons)
 

@@ -1,11 +1,10 @@
 """Two locks: the cards, and the inequality behind the corridor."""
 
-from fractions import Fraction
-
 import pytest
 
-from chancegames import lockedbox
+from chancegames import lockedbox, stochastic
 from chancegames.lockedbox import two_locks
+from chancegames.reals import exact
 from support.chapters import run
 
 
@@ -20,23 +19,31 @@ def test_fifty_decimals_match_an_independent_program(names):
     assert two_locks.excesses()[0, 0] == pytest.approx(float(names["low"]), abs=1e-15)
 
 
-def test_the_edges_enclose_the_two_box_excesses(names):
-    game = lockedbox.solve(80)
-    for n in range(names["B"] + 1):
-        assert names["below"][n] < game.excess(n) * names["DOLLAR"] < names["above"][n]
+def test_the_small_card_passes_the_test_that_the_large_one_does(names):
+    _, U, inside = names["cards"](2, 2)
+    assert names["cards_hold"](names["tiny"], U, inside) and {*inside} == {*names["claims"]}
+
+
+def test_the_first_table_has_the_value_and_the_mixtures_that_the_text_gives(names):
+    found = stochastic.matrix_game(names["one_round"].values.tolist())
+    assert [7 * x for x in (found.value, *found.rows, *found.columns)] == [9, 5, 1, 1, 3, 2, 2]
 
 
 @pytest.mark.parametrize("at", [(0, 0), (2, 7), (5, 5)])
 def test_a_card_that_claims_one_unit_more_is_rejected(names, at):
-    L, U = names["L"], names["U"]
-    assert not names["cards_hold"](L | {at: L[at] + 1}, U)
-    assert not names["cards_hold"](L, U | {at: U[at] - 1})
+    L, U, inside = names["L"], names["U"], names["inside"]
+    assert not names["cards_hold"](L | {at: L[at] + 1}, U, inside)
+    assert not names["cards_hold"](L, U | {at: U[at] - 1}, inside)
 
 
 def test_the_ceiling_is_a_cap_and_the_floor_can_be_held(names):
-    below, above, inside = names["below"], names["above"], names["inside"]
-    ceiling = {(a, b): above[a] + above[b] for a, b in names["positions"]}
-    floor = {(a, b): below[a] for a, b in names["positions"]}
-    for at in (at for at in inside if at[1] < 15):
-        assert floor[at] < names["T"](floor, *at) < names["T"](ceiling, *at) < ceiling[at]
-        assert Fraction(names["T"](names["L"], *at)) <= min(names["playing_on"](names["L"], *at))
+    e = [exact(lockedbox.solve(80).excess(n)) * names["DOLLAR"] for n in range(16)]
+    ceiling = {(a, b): e[a] + e[b] for b in range(16) for a in range(b + 1)}
+    floor = {(a, b): e[a] for a, b in ceiling}
+    for at in (at for at in ceiling if at[1] < 15):
+        assert floor[at] < names["R"](floor, *at) < names["R"](ceiling, *at) < ceiling[at]
+
+
+def test_a_house_that_breaks_a_pair_of_four_boxes_pays_more():
+    game = lockedbox.solve()
+    assert all((1 - n * game.q(n)) / 2 > game.excess(n) for n in range(1, 20))

@@ -284,11 +284,18 @@ def test_the_blunders_are_on_their_boards():
     assert "6→3 2→1" in panels("2.6")[0].get_title()
 
 
+def test_no_step_of_the_grid_passes_its_edge():
+    inside, edge = ({*map(tuple, line.get_xydata())} for line in panels("15.1")[0].lines[:2])
+    steps = {(b + across, a + up) for b, a in inside for across, up in [(1, 1), (0, -1), (-1, 0)]}
+    assert edge - {(8, 0)} == {(b, a) for b, a in steps if 0 <= a <= b} - inside
+
+
 def test_the_cube_and_the_corridor_for_two_locks():
     doubles, redoubles, passes = (np.array(heights(line)) for line in panels("14.1")[0].lines[:3])
     assert (doubles >= redoubles).all() and (doubles[0], redoubles[-1], passes[-1]) == (0, 1, 1)
     assert not passes[np.array(panels("14.1")[0].lines[2].get_xdata()) < 0.75].any()
     keeps, redoubles = map(heights, panels("14.2")[0].lines)
     assert (keeps[0], keeps[2]) == approx((7 / 24, 35 / 324)) and redoubles == approx([1 / 9] * 4)
-    level = heights(panels("15.1")[0].lines[0])  # the reference is the share of the ceiling
+    assert words(panels("14.2")[0])[:4] == ["6", "5", "4", "1–3"]
+    level = heights(panels("15.2")[0].lines[0])  # the reference is the share of the ceiling
     assert [(1 + level[a]) / 2 for a in (0, 2, 5)] == approx([0.752, 0.886, 0.986], abs=1e-3)

@@ -114,16 +114,16 @@ def test_the_flow_fills_the_librarys_distributions(table):
     last = table.evaluate("(data) => flow(data, 19).at(-1)", playables.flow().data)
     assert last["lengths"][1:] == approx(list(GAME.lengths(19).astype(float)), abs=1e-14)
     assert last["winnings"][:4] == approx(list(GAME.winnings(3).astype(float)), abs=1e-12)
-    load(table, output("flow"))
-    for _ in range(2):
-        table.locator("#next").click()
-    status(table).to_contain_text("Round 2 drains 27.72%")
 
 
 @pytest.mark.parametrize("side", ["house", "player"])
 def test_a_card_holds_just_when_the_chapters_checker_says_so(table, side):
     holds, rng = chapters.run("09-proof")[f"{side}_holds"], random.Random(0)
-    printed = [[Fraction(x) for x in column] for column in zip(*playables.prices().data[side])]
+    printed = {
+        "house": ["5/8 5/4 25/12 37/12", "1/2 3/5 2/3 0"],
+        "player": ["8/13 16/13 2 3", "1/2 5/21 0 0"],
+    }[side]
+    printed = [[*map(Fraction, column.split())] for column in printed]
     cards = [
         [[x + Fraction(rng.choice([0] * 4 + [-1, 1]), 200) * bool(x) for x in c] for c in printed]
         for _ in range(300)
@@ -132,30 +132,35 @@ def test_a_card_holds_just_when_the_chapters_checker_says_so(table, side):
     found = table.evaluate(
         """([side, cards]) => cards.map((card) => conditions(
             side, ...card.map((column) => column.map((pair) => pair.map(BigInt)))
-        ).every(({ holds }) => holds))""",
+        ))""",
         [side, [[[list(x.as_integer_ratio()) for x in c] for c in card] for card in cards]],
     )
     assert found == [holds(*card) for card in cards]
     assert 10 < sum(found) < 290
 
 
-def test_a_price_that_is_too_low_breaks_its_own_gap(table):
+@pytest.mark.parametrize(
+    ("side", "claim", "chances"), [("house", "5/8", ["3/5", "2/3"]), ("player", "8/13", ["5/21"])]
+)
+def test_the_chapters_own_cards_can_be_typed(table, side, claim, chances):
     load(table, output("prices"))
-    status(table).to_contain_text("worth at most 0.625")
-    table.get_by_label("Price at gap 0").fill("0,62")
-    status(table).to_contain_text("Gap 0 gives way")
-    table.get_by_label("Chance at gap 1").fill("<b>")
-    status(table).to_contain_text("cannot be read. At gap 1")
+    table.locator(f"[value={side}]").check()
+    table.locator("#claim").fill(claim)
+    for typed in "<b>", "1.5":
+        table.get_by_label("Chance, as a number").fill(typed)
+        table.locator("#write").click()
+        status(table).to_contain_text("That is not a chance.")
+    for chance in chances:
+        table.get_by_label("Chance, as a number").fill(chance)
+        table.locator("#write").click()
+    status(table).to_contain_text(re.compile(f"You have proved .* {claim}"))
 
 
-def test_a_card_that_fails_beyond_its_last_gap_has_a_row_that_says_so(table):
-    load(table, output("prices"))
-    table.get_by_label("The player's").check()
-    for gap, price, chance in (2, "2.01", "0.05"), (3, "3.001", "0.002"):
-        table.get_by_label(f"Price at gap {gap}").fill(price)
-        table.get_by_label(f"Chance at gap {gap}").fill(chance)
-    status(table).to_contain_text("Gap 4 gives way")
-    expect(table.locator("tbody th")).to_have_text(["0 ✓", "1 ✓", "2 ✓", "3 ✓", "4+ ✗"])
+def test_the_house_of_chapter_9_can_be_typed_and_concedes_five_eighths(table):
+    load(table, output("exploit"))
+    for gap, chance in enumerate(["3/5", "2/3", "0"], 1):
+        table.get_by_label(f"Gap {gap}, as a number").fill(chance)
+    status(table).to_contain_text("wins 62.50 cents")
 
 
 def test_the_best_reply_is_the_librarys(table):

@@ -1,5 +1,7 @@
 """Pig in the page: its solution against the library's, and a game by hand."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -47,7 +49,8 @@ def test_a_mistake_is_priced_and_the_opponent_answers(table, device):
         activate(table, table.locator(button), device)
     expect(table.locator("#status")).to_have_text(
         "You have lost: your opponent has 11. Holding was a mistake, "
-        f"costing {100 * (roll - hold):.2f} percentage points. You made 1 mistake."
+        f"costing {100 * (roll - hold):.2f} percentage points. You made 1 mistake. "
+        "Now see the map: no one pot is always the right one to hold."
     )
     expect(table.locator("#theirDice")).to_have_accessible_name("Opponent rolled 6, 5")
     expect(table.locator("#roll")).to_have_attribute("aria-disabled", "true")
@@ -70,15 +73,23 @@ def test_the_opponent_rolls_die_by_die_and_its_dice_outlast_her_next_roll(table)
     expect(table.locator("#theirDice svg")).to_have_count(3)
 
 
-def test_the_dot_enters_the_maps_holding_region_at_21(table):
+def test_the_map_has_only_her_past_choices_until_the_game_is_over(table):
+    load(table, playables.pig(30)._repr_html_())
+    script_chance(table, *dice(5, 5, 5, 5, 5, 5))
+    for made in 0, 1, 2, 3, 4:
+        table.locator("#roll").click()
+        expect(table.locator("#regions circle")).to_have_count(made)
+        expect(table.locator(".region")).to_have_count(0)
+        expect(table.locator("#map")).not_to_have_accessible_name(re.compile("hold|roll"))
+    table.locator("#roll").click()
+    expect(table.locator(".region")).to_have_count(2)
+
+
+def test_the_maps_holding_region_begins_at_21(table):
     load(table, playables.pig()._repr_html_())
-    inside = """(map) => {
-        const { e: x, f: y } = new DOMMatrix(map.querySelector("#here").style.transform);
-        return map.querySelector("path.holds").isPointInFill(new DOMPoint(x + 0.1, y));
-    }"""
-    for faces, holds in ((5, 5, 5, 5), False), ((5, 5, 5, 6), True):
-        table.locator("#again").click()
-        script_chance(table, *dice(*faces))
-        for _ in faces:
-            table.locator("#roll").click()
-        assert table.locator("#map").evaluate(inside) == holds
+    script_chance(table, *dice(*[5] * 20))
+    for _ in range(20):
+        table.locator("#roll").click()
+    # In the map's own units, a score of 0 is at 38, and pots from 0 to 100 run from 142 up to 24.
+    inside = "(path, pot) => path.isPointInFill(new DOMPoint(38.1, 142 - 1.18 * pot))"
+    assert [table.locator("path.holds").evaluate(inside, pot) for pot in (20, 21)] == [False, True]

@@ -59,7 +59,7 @@ def test_it_moves_when_she_acts_and_not_before_unless_she_asks_it_not_to(table, 
         }"""
     )
     assert not table.evaluate("moved")
-    for selector in CLICKS[name][-1:] if name in ("boxes", "rules") else CLICKS[name][:3]:
+    for selector in CLICKS[name][-1:] if name == "boxes" else CLICKS[name][:3]:
         if not table.evaluate("new Promise(requestAnimationFrame).then(() => moved)"):
             table.locator(selector).first.click()
     if motion == "reduce":
@@ -95,3 +95,13 @@ def test_the_pages_own_shortcuts_do_not_see_keys_typed_in_a_game(table):
     table.get_by_role("textbox").clear()
     table.keyboard.type("5/8")
     expect(table.get_by_role("textbox")).to_have_value("5/8")
+
+
+@pytest.mark.parametrize("width", [1700, 1920])
+def test_on_a_projector_a_picture_is_larger_and_covers_no_sidebar(reader, width):
+    page = reader.visit("08-forward-probabilities")
+    page.set_viewport_size({"width": width, "height": 1080})
+    parts = ".bd-sidebar-primary", ".cg-play .card", ".bd-sidebar-secondary", ".cg-play .picture"
+    left, card, right, picture = (page.locator(part).bounding_box() for part in parts)
+    assert left["x"] + left["width"] <= card["x"] < card["x"] + card["width"] <= right["x"]
+    assert picture["width"] > 440

@@ -98,3 +98,21 @@ def test_a_playable_that_is_played_stays_on_screen_and_leaves_the_clicker_alone(
 def test_no_playable_gives_the_value_away_before_the_class_has_found_it(reader, address, number):
     page = present(reader, address, f"class-{number}.html")
     assert page.locator("section.playable:has(~ .poll-answer)").count() == 0
+
+
+def test_the_arrows_edit_a_guess_until_it_is_entered_and_then_turn_the_slide(reader, address):
+    page = present(reader, address, "class-4.html")
+    k = page.evaluate("Reveal.getSlides().findIndex((each) => each.querySelector('chance-guess'))")
+    page.evaluate("(k) => Reveal.slide(k)", k)
+    page.locator("section.present #typed").click()
+    for keys, slide in (["6", "ArrowLeft"], k), (["Enter", "ArrowRight"], k + 1):
+        for key in keys:
+            page.keyboard.press(key)
+        assert page.evaluate("Reveal.getIndices().h") == slide
+
+
+def test_the_notes_keep_a_displayed_formula_and_a_poll_comes_before_its_picture(reader, address):
+    notes = present(reader, address, "class-4.html").locator("aside.notes p").all_text_contents()
+    assert [note for note in notes if note.startswith("vₙ₊₁ = ")]
+    slides = present(reader, address, "class-3.html").locator("section").all_text_contents()
+    assert "Poll" in slides[2] and "Name your price" in slides[3]

@@ -32,7 +32,11 @@ from support.small_games import Listed
 FOLDER = Path(__file__).with_name("1.2.0")
 MANUAL = (FOLDER / "library.md").read_text(encoding="utf-8")
 SITE = json.loads((FOLDER / "site.json").read_text(encoding="utf-8"))
-RENUMBERED = {"13.1": "13.3", "13.2": "13.4"}  # figures, as the page of changes says
+RENUMBERED = {
+    "13.1": "13.3",
+    "13.2": "13.4",
+    "15.1": "15.2",
+}  # figures, as the page of changes says
 
 BOXES, PIG = lockedbox.solve(5), stochastic.solve(games.Pig(2), games.Pig(2).start)
 WHEEL, RACE = showdown.solve(), bearoff.Race()

@@ -9,7 +9,7 @@ from chancegames import games, playables, stochastic
 CLICKS = {
     "boxes": ["#thousand", "#left"],
     "cube": ["#yes"],
-    "locks": ["#box0", "#thousand"],
+    "locks": ["#box0", "#thousand", "#behind", "#answers button"],
     "guess": ["#submit"],
     "pig": ["#roll"] * 3,
     "play": ["#moves button"] * 2,
@@ -18,10 +18,10 @@ CLICKS = {
     "pruning": [f"#leaves button:nth-child({leaf})" for leaf in (9, 10, 11, 12, 2)],
     "indifference": ["[value='2']", "#p", "#q"],
     "paths": ["#many", "#one"],
-    "flow": ["#next"] * 3,
-    "prices": ["#bolder", "#mend"],
+    "flow": ["#answers button"] * 3,
+    "prices": ["#control [type=range]", "#write"],
     "exploit": ["#watch", "#sliders input"],
-    "rules": ["[value=boxes]", "#slider"],
+    "rules": ["[value=boxes]", "#guesses button", "#slider"],
 }
 ENDINGS = {
     "boxes": "box opens",

@@ -8,7 +8,7 @@ from support.playing import CLICKS, NAMES, load, output, seed_chance
 
 FOLDER = BOOK / "_static" / "stills"
 # Played, these give away the answers.
-SPOILERS = ("boxes", "bearoff", "play", "cube", "locks", "rules")
+SPOILERS = ("boxes", "bearoff", "play", "cube", "locks", "rules", "flow", "prices")
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

@@ -70,7 +70,7 @@ def mistakes(table: TwoSided, score: Callable[[Position], Any]) -> "pd.DataFrame
     function("score", score)
     choices = [turn for turn in _turns(table) if len(turn.moves) > 1]
     positions = _objects([tuple(row) for row in table.positions.tolist()])
-    scores = np.array([float(score(position)) for position in positions])
+    scores = _as_numbers([score(position) for position in positions])
     won = _after_moving(table.wins)[:, 1:]
     opponents, losses = [], []
     for turn in choices:
@@ -89,6 +89,14 @@ def mistakes(table: TwoSided, score: Callable[[Position], Any]) -> "pd.DataFrame
         "share": (chances / chances.sum() / won.shape[1]).repeat(counts),
     }
     return pd.DataFrame(columns)
+
+
+def _as_numbers(scores: list[Any]) -> Array:
+    """A tuple, which ranks by each of its parts in turn, is replaced by its place in that order."""
+    if isinstance(scores[0], tuple | list):
+        places = {key: place for place, key in enumerate(sorted({*map(tuple, scores)}))}
+        scores = [places[tuple(key)] for key in scores]
+    return np.array([*map(float, scores)])
 
 
 def mean_losses(table: TwoSided, scores: Any, deepest: int) -> "pd.Series":

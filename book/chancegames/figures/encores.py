@@ -6,7 +6,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from chancegames.style import GREY, HOUSE, PLAYER, Figure, label, new_figure
+from chancegames.style import GREY, HOUSE, LIGHT_PLAYER, PLAYER, Figure, label, new_figure
 
 
 def cube_decisions(shares: Any, ax: Axes | None = None) -> Figure:
@@ -27,16 +27,22 @@ def cube_decisions(shares: Any, ax: Axes | None = None) -> Figure:
     return figure
 
 
-def paradox(equities: Mapping[Any, Sequence[Any]], ax: Axes | None = None) -> Figure:
-    """What keeping the cube and redoubling are worth, by his chance of finishing in one roll."""
+def paradox(against: Sequence[Sequence[Any]], ax: Axes | None = None) -> Figure:
+    """For his checker on each point: his chance of finishing, and what her choices are worth."""
     figure, ax = new_figure("His chance of finishing in one roll", "Her equity, in stakes", 3.3, ax)
-    chances = sorted(equities)
-    for k, (words, colour, marker) in enumerate(
-        [("keeps", PLAYER, "o"), ("redoubles", HOUSE, "s")]
-    ):
-        heights = [float(equities[chance][k]) for chance in chances]
-        ax.plot([*map(float, chances)], heights, marker=marker, ms=4, color=colour)
-        label(ax, float(chances[1]), heights[1], f"she {words}", colour, (6, -14 if k else 12))
+    points: dict[tuple[float, ...], list[int]] = {}
+    for point, row in reversed([*enumerate(against, 1)]):
+        points.setdefault(tuple(map(float, row)), []).insert(0, point)
+    chances, keeps, redoubles = zip(*points)
+    ax.plot(chances, keeps, marker="o", ms=4, color=PLAYER)
+    ax.plot(chances, redoubles, marker="s", ms=4, color=HOUSE)
+    for (chance, *equities), alike in points.items():
+        words = "–".join(map(str, sorted({alike[0], alike[-1]})))
+        label(ax, chance, max(equities), words, GREY, (0, 11), ha="center")
+    middle = sum(chances[:2]) / 2
+    label(ax, middle, sum(keeps[:2]) / 2, "she keeps", PLAYER, (6, 10))
+    label(ax, chances[1], redoubles[1], "she redoubles", HOUSE, (0, -14), ha="center")
+    ax.margins(x=0.07, y=0.2)
     ax.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return figure
 
@@ -52,4 +58,27 @@ def between_the_bounds(shares: Mapping[int, Mapping[int, Any]], ax: Axes | None 
     ax.set_yticks([0, 1], ["$e_a$", "$e_a + e_b$"])
     ax.set_ylim(-0.05, 1.08)
     ax.locator_params(axis="x", integer=True)
+    return figure
+
+
+def grid_of_gaps(A: int, B: int, at: tuple[int, int], ax: Axes | None = None) -> Figure:
+    """The positions as far as the edge at `A` and `B`, and the three steps from `at`."""
+    figure, ax = new_figure("Gap $b$ to the third box", "Gap $a$ to the second box", 3.6, ax)
+    positions = [(b, a) for a in range(A + 1) for b in range(a, B + 1)]
+    inside = [(b, a) for b, a in positions if a < A and b < B]
+    edge = [place for place in positions if place not in inside]
+    ax.plot(*zip(*inside), "o", color=LIGHT_PLAYER, ms=6)
+    ax.plot(*zip(*edge), "s", color=HOUSE, ms=7)
+    label(ax, A, A, "the edge", HOUSE, (-10, 0), ha="right")
+    a, b = at
+    ax.plot(b, a, "o", color=PLAYER, ms=8)
+    for to, words, offset, side in (
+        ((b + 1, a + 1), "fullest grows", (4, -8), "left"),
+        ((b, a - 1), "second grows", (6, 0), "left"),
+        ((b - 1, a), "third grows", (4, 14), "right"),
+    ):
+        arrow = {"arrowstyle": "-|>", "color": PLAYER, "shrinkA": 5, "shrinkB": 4}
+        ax.annotate("", to, (b, a), arrowprops=arrow)
+        label(ax, (b + to[0]) / 2, (a + to[1]) / 2, words, PLAYER, offset, ha=side)
+    ax.set(xticks=range(B + 1), yticks=range(A + 1))
     return figure

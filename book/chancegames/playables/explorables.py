@@ -33,26 +33,22 @@ def paths() -> Playable:
 
 
 def flow() -> Playable:
-    """Follow the probability forwards, a round at a time."""
-    invitation = "advance the rounds, and watch probability drain into the two distributions"
+    """Say where the probability will go, and then watch it poured."""
+    invitation = "say where the probability will go, and then watch it drain"
     return Playable("flow", invitation, boxes().data, (*CHEST, "plot.js"))
 
 
 def prices() -> Playable:
-    """Edit a card, and have it checked in exact fractions."""
-    cards = {
-        "house": [("5/8", "1/2"), ("5/4", "3/5"), ("25/12", "2/3"), ("37/12", "0")],
-        "player": [("8/13", "1/2"), ("16/13", "5/21"), ("2", "0"), ("3", "0")],
-    }
-    invitation = "edit a card, and see which price gives way or what it proves"
-    data = cards | {"value": boxes().data["value"]}
-    return Playable("prices", invitation, data, (*CHEST, "fractions.js"))
+    """Write a card a gap at a time, and have it checked in exact fractions."""
+    invitation = "write a card of your own, a gap at a time, and see what it proves"
+    return Playable("prices", invitation, None, (*CHEST, *SLIDER, "fractions.js", "guess/rules.js"))
 
 
 def exploit() -> Playable:
     """Set a house's chances at the first three gaps, and meet the best reply."""
     invitation = "write a strategy for the house, and watch the best reply exploit it"
-    return Playable("exploit", invitation, {"p": boxes().data["p"]}, (*STAGE, *SLIDER))
+    borrows = (*STAGE, *SLIDER, "fractions.js")
+    return Playable("exploit", invitation, {"p": boxes().data["p"]}, borrows)
 
 
 def rules() -> Playable:

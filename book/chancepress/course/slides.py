@@ -113,7 +113,7 @@ def deck(plan: Tag, book_title: str) -> Deck:
 def _notes(block: Tag) -> list[str]:
     if rows := block.select("tr"):
         return [" · ".join(map(words, row.select("th, td"))) for row in rows]
-    return [*map(words, block.select("p") or [block])]
+    return [*map(words, block.select("p, div.math") or [block])]
 
 
 def _title(block: Tag) -> str:

@@ -48,3 +48,10 @@ def test_the_mean_loss_is_that_of_searching_each_decision(depth):
         pick = max(zip(values, won.values()), key=lambda pair: round(pair[0], 12))[1]
         lost, total = lost + chance * (max(won.values()) - pick), total + chance
     assert bearoff.mean_losses(table, scores, depth)[depth] == approx(lost / total)
+
+
+def test_a_rule_may_rank_by_a_tuple():
+    table = bearoff.two_sided(3)
+    by_tuple = bearoff.mistakes(table, lambda at: (sum(at), at.count(0)))
+    by_number = bearoff.mistakes(table, lambda at: 10 * sum(at) + at.count(0))
+    assert len(by_tuple) and by_tuple.equals(by_number)

@@ -1,4 +1,4 @@
-/* exported define, html, svg, say, bar, percent, plural, still, move, performer, enable, press */
+/* exported define, html, svg, say, bar, percent, plural, still, move, performer, enable, press, pressToDiscard, offer */
 
 /** Register a playable as a custom element. Its shadow root keeps the page's styles and MathJax out. */
 function define(tag, markup, mount) {
@@ -95,11 +95,37 @@ function enable(button, enabled) {
 
 let pressedAt = -Infinity;
 
-/** A double click is one press, if its halves are within `doubling` milliseconds. Quick taps are slower. */
-function press(button, action, doubling = 220) {
+/** Two clicks within `doubling` milliseconds are one press. Every tap of a thumb counts, unless `tapping` says the same of it. */
+function press(button, action, doubling = 220, tapping = 0) {
+  let touched = false;
+  button.addEventListener("pointerdown", ({ pointerType }) => { touched = pointerType !== "mouse"; });
   button.addEventListener("click", ({ detail, timeStamp }) => {
-    if (button.getAttribute("aria-disabled") === "true" || (detail > 1 && timeStamp - pressedAt < doubling)) return;
+    if (button.getAttribute("aria-disabled") === "true" || (detail > 1 && timeStamp - pressedAt < (touched ? tapping : doubling))) return;
     pressedAt = timeStamp;
     action();
   });
+}
+
+/** A button that asks first, if there is a game `inProgress` to lose. Pressing any other withdraws the question. */
+function pressToDiscard(button, inProgress, action) {
+  const words = button.textContent;
+  press(button, () => {
+    const sure = !inProgress() || button.textContent !== words;
+    button.textContent = sure ? words : "Give up this game?";
+    if (sure) action();
+  }, 500, 500);
+  button.getRootNode().addEventListener("click", ({ target }) => {
+    if (target !== button) button.textContent = words;
+  });
+}
+
+/** Fill a row with a button for each answer, none of them lit, and keep the keyboard's place. */
+function offer(row, answers, choose) {
+  const focused = row.contains(row.getRootNode().activeElement);
+  row.replaceChildren(...answers.map((answer, k) => {
+    const button = html("button", {}, answer);
+    press(button, () => choose(k));
+    return button;
+  }));
+  if (focused) row.firstChild?.focus({ preventScroll: true });
 }

@@ -27,6 +27,7 @@ function mount(ui, decisions) {
   function ask() {
     const decision = decisions[index];
     const { mine, theirs, onRoll, cube } = decision;
+    ui.tables.hidden = true;
     for (const [side, base, direction] of [["mine", 148, -1], ["theirs", 22, 1]]) {
       ui[side].replaceChildren(...decision[side].map(checker));
       arrange(ui[side], decision[side], base, direction);
@@ -54,6 +55,14 @@ function mount(ui, decisions) {
     });
   }
 
+  /** The chapter's two tables, side by side. */
+  function compare(pair) {
+    const cell = (decision, k) => html("td", { class: cost(decision, k) ? "" : "best" }, cents(stakeOf(decision) * decision.worths[k]));
+    ui.tables.hidden = false;
+    ui.tables.replaceChildren(html("tr", {}, html("th", {}, "His checker"), ...pair.map(({ theirs }) => html("th", {}, `on ${theirs}`))),
+      ...verbs(pair[0]).map((verb, k) => html("tr", {}, html("th", {}, verb), ...pair.map((decision) => cell(decision, k)))));
+  }
+
   function answer(choice) {
     const decision = decisions[index];
     const [stake, lost] = [stakeOf(decision), cost(decision, choice)];
@@ -61,9 +70,12 @@ function mount(ui, decisions) {
     (lost ? missed : right).add(index);
     [ui.yes, ui.no][choice].classList.add("chosen");
     const [yes, no] = verbs(decision).map((verb, k) => `“${verb}” ${outcome(stake * decision.worths[k])}`);
+    const paired = index === decisions.length - 1;
+    if (paired) compare(decisions.slice(-2));
     say(ui.status, lost ? "house" : "good",
       lost ? `That costs you ${cents(lost)}.` : right.size === decisions.length ? "Right, and you have now got them all." : "Right.",
-      `With no cube you would win ${percent(decision.wins, 0)} of these races. On average ${yes}, and ${no}.`);
+      paired ? "The answer runs the wrong way: you redouble against the better position, and not against the worse. His weakness pays you only while he can be made to roll."
+        : `With no cube you would win ${percent(decision.wins, 0)} of these races. On average ${yes}, and ${no}.`);
     lightRolls(decision);
     offer(false);
   }

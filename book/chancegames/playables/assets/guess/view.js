@@ -2,6 +2,7 @@
 /* exported mount */
 
 const OPENING_GUESS = "0.7";
+const GOAL = 5; // steps inside the corridor
 const [CEILING, FLOOR] = [42, 148];
 const symbol = (letter, index) => html("span", {}, html("i", {}, letter), html("sub", {}, String(index)));
 
@@ -119,9 +120,11 @@ function mount(ui) {
     const tighter = !old || (low ? less(old.value, guess.value) : less(guess.value, old.value));
     if (tighter) bounds[result.verdict] = guess;
     const headline = `Fails ${result.verdict} at step ${result.values.length - 1}.`;
-    say(ui.status, low ? "player" : "house", headline, ...evidence(result),
+    const lasted = result.values.length - 2;
+    say(ui.status, lasted >= GOAL ? "good" : low ? "player" : "house", headline, ...evidence(result),
       "This failure proves that ", symbol("v", 0), `\u00a0${low ? ">" : "<"}\u00a0${guess.text}`,
-      tighter ? "." : ", which you knew already.");
+      tighter ? "." : ", which you knew already.",
+      lasted >= GOAL ? ` It lasted ${lasted} steps, so you have done it, steered by wrong answers alone.` : "");
     ui.chart.replaceChildren(...chart(result));
     ui.chart.setAttribute("aria-label", `The sequence in the corridor. ${headline}`);
     drawDials();

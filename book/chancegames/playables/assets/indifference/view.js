@@ -47,9 +47,9 @@ function mount(ui, game) {
     const [hers, its] = SIDES.map(weigh);
     const she = hers ? `She would try the ${hers > 0 ? "fuller" : "emptier"}.` : "She does not care.";
     const house = its ? `The house would lock the ${its > 0 ? "emptier" : "fuller"}.` : "The house does not care.";
-    if (hers || its) return say(ui.status, "", hers && its ? "Slide until both are level." : "One is level. Now the other.", `${she} ${house}`);
+    if (hers || its) return say(ui.status, "", hers && its ? "Slide until both are level." : `One is level: ${its ? "the house's chance did that to hers" : "her chance did that to the house's"}.`, `${she} ${house}`);
     const more = GAPS.some((gap) => gap !== n && !solved.has(gap));
-    return say(ui.status, "good", "Level! Neither side cares.", `All four choices come to ${dollars(game.v[n], 2)}. ${more ? "Try another gap." : "That is all three gaps."}`);
+    return say(ui.status, "good", "Level! Neither side cares.", `All four choices come to ${dollars(game.v[n], 2)}. Each side's chance has levelled the other side's balance, and not its own. ${more ? "Try another gap." : "That is all three gaps."}`);
   }
 
   /** A gap is solved when she lets go with both level, and not when a slider sweeps past. */

@@ -1,9 +1,11 @@
-/* global chestButton, dollars, say, percent, plural, press, Tally, mixtures, drawn, playGame */
+/* global chestButton, dollars, say, percent, plural, press, offer, Tally, mixtures, drawn, playGame */
 /* exported mount */
 
 const NAMES = ["left-hand", "middle", "right-hand"];
 const GOAL = 2; // dollars
 const BATCH = 1000;
+const BEHIND = 5; // dollars
+const ADDS = { "Over 10 cents": 10, "1 to 10 cents": 1, "Under a cent": 0 };
 
 function mount(ui, excess) {
   const buttons = NAMES.map((_, box) => ui[`box${box}`]);
@@ -23,6 +25,7 @@ function mount(ui, excess) {
 
   function newGame() {
     [boxes, over] = [[0, 0, 0], false];
+    offer(ui.answers, []);
     say(ui.status, "player", "Two of these are locked.", `Find a lock, and the unlocked box gains a dollar. ${record.best < GOAL
       ? `Try to go home with ${dollars(GOAL)} or more.` : `You have won ${dollars(record.best)}: can you beat it?`}`);
     draw();
@@ -47,7 +50,21 @@ function mount(ui, excess) {
   }
 
   buttons.forEach((button, box) => press(button, () => (over ? newGame() : tryBox(box))));
+  press(ui.behind, () => {
+    const adds = (gap) => 100 * (excess[0][gap] - excess[0].at(-1)); // A box as far back as the table goes adds nothing.
+    [boxes, over] = [[BEHIND, BEHIND, 0], true];
+    draw();
+    say(ui.status, "player", `The third box is ${dollars(BEHIND)} behind.`, `Level with the others, it would add ${adds(0).toFixed(0)} cents to the two-box game. How much does it add from here?`);
+    offer(ui.answers, Object.keys(ADDS), (chosen) => {
+      const right = chosen === Object.values(ADDS).findIndex((least) => adds(BEHIND) >= least);
+      offer(ui.answers, []);
+      ui.behind.focus({ preventScroll: true });
+      say(ui.status, right ? "good" : "house", `${right ? "Right" : "No"}: it adds ${adds(BEHIND).toFixed(3)} of a cent.`,
+        `From $1, $2 and $3 behind it adds ${[1, 2, 3].map((gap) => adds(gap).toPrecision(2)).join(", ")} cents. A box that falls behind fades away, and the old game is left.`);
+    });
+  });
   press(ui.thousand, () => {
+    offer(ui.answers, []);
     const paid = Array.from({ length: BATCH }, () => playGame(excess));
     const tally = new Tally();
     for (const amount of paid) tally.add(amount);

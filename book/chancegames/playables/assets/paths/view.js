@@ -3,6 +3,11 @@
 
 const DRAWN = 100;
 const BATCH = 500;
+const LESSONS = {
+  optimal: "Now let the house hurry, by always locking the emptier box.",
+  emptier: "Hurrying costs the house nothing: against her best play, every house pays the same on average.",
+  fuller: "Dawdling costs the house nothing: against her best play, every house pays the same on average.",
+};
 const upTo = (last, step = 1) => Array.from({ length: Math.ceil(last / step) + 1 }, (_, k) => k * step);
 
 /** The mean length and its margin, on a line that closes in on 2 as they do. */
@@ -73,7 +78,7 @@ function mount(ui, data) {
     say(ui.status, tone, found ? `${found} than two rounds.` : "Too few games to tell. Play more.",
       `The mean length of ${plural(lengths.games, "game")} is ${lengths.mean.toFixed(2)}${margin(lengths)}. `,
       `She wins ${dollars(winnings.mean, 2)}${margin(winnings)}${fits ? `, which fits the fair ${dollars(data.value, 2)}` : ""}.`,
-      found && ui.habit.value === "optimal" ? " Now change the house." : "");
+      found ? ` ${LESSONS[ui.habit.value]}` : "");
   }
 
   function* playOne() {

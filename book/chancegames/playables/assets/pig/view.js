@@ -1,4 +1,4 @@
-/* global html, svg, say, bar, plural, move, performer, enable, press, dieFace, plot, Pig */
+/* global html, svg, say, bar, plural, move, performer, enable, press, pressToDiscard, dieFace, plot, Pig */
 /* exported mount */
 
 const points = (chance) => (chance < 0.00005 ? "under 0.01" : (100 * chance).toFixed(2));
@@ -16,23 +16,23 @@ function mount(ui, { goal }) {
   const [pig, perform] = [new Pig(goal), performer()];
   const me = { name: "You", whose: "Your", tone: "player", score: ui.myScore, tray: ui.myDice };
   const rival = { name: "Opponent", whose: "Opponent's", tone: "house", score: ui.theirScore, tray: ui.theirDice };
-  let up, slips;
+  let up, slips, choices; // Each of her choices is her score, the pot, and whether best play holds there.
 
-  const other = () => (up === me ? rival : me);
   const over = () => Math.max(me.kept, rival.kept) >= goal;
 
+  /** The map would answer her next question, so until the game is over it has only the choices that she has made. */
   function drawMap() {
     const ticks = [0, Math.round(goal / 2), goal];
-    const map = plot({
-      x: ticks, y: ticks, frame: [0, 0, 320, 176], below: `${up.whose.toLowerCase()} score`, above: `${up.whose} pot (${up === me ? "your opponent has" : "you have"} ${other().kept})`,
-    });
+    const { against } = me;
+    const map = plot({ x: ticks, y: ticks, frame: [0, 0, 320, 176], below: "your score", above: over() ? `Your pot, when your opponent has ${against}` : "Your pot, and the best choices so far" });
     const swatch = (kind, words, top) => [svg("rect", { class: kind, x: 250, y: top, width: 12, height: 12 }), svg("text", { class: "start", x: 267, y: top + 10 }, words)];
-    ui.regions.replaceChildren(svg("path", { class: "rolls", d: `M${map.x(0)} ${map.y(goal)}V${map.y(0)}H${map.x(goal)}z` }), ...map.axes,
-      svg("path", { class: "holds", d: holdingRegion(pig, other().kept, map) }), ...swatch("holds", "hold", 32), ...swatch("rolls", "roll", 50),
-      map.line([[up.kept, 0], [up.kept, up.pot]], up.tone));
-    ui.here.dataset.tone = up.tone;
-    ui.here.style.transform = `translate(${map.x(up.kept)}px, ${map.y(up.pot)}px)`;
-    ui.map.setAttribute("aria-label", `The roll-or-hold map. With ${up.pot} in the pot, it says ${pig.holds(up.kept, other().kept)[up.pot] ? "hold" : "roll"}.`);
+    const known = over()
+      ? [svg("path", { class: "rolls region", d: `M${map.x(0)} ${map.y(goal)}V${map.y(0)}H${map.x(goal)}z` }), svg("path", { class: "holds region", d: holdingRegion(pig, against, map) })]
+      : choices.map(([own, pot, holds]) => svg("circle", { class: holds ? "holds" : "rolls", cx: map.x(own), cy: map.y(pot), r: 3.5 }));
+    ui.regions.replaceChildren(...map.axes, ...known, ...swatch("holds", "hold", 32), ...swatch("rolls", "roll", 50));
+    ui.here.style.visibility = over() ? "hidden" : "";
+    ui.here.style.transform = `translate(${map.x(Math.min(goal, me.kept))}px, ${map.y(me.pot)}px)`;
+    ui.map.setAttribute("aria-label", over() ? `The whole map of where to hold, against a score of ${against}` : `A map of your ${plural(choices.length, "choice")} so far`);
   }
 
   function draw() {
@@ -48,7 +48,7 @@ function mount(ui, { goal }) {
     ui.account.textContent = slips.length
       ? `${plural(slips.length, "mistake")} so far, costing ${points(lost)} percentage points.`
       : "No mistakes so far.";
-    if (!over()) drawMap();
+    drawMap();
   }
 
   /** A side's dice stay in its tray until its next turn. */
@@ -74,6 +74,7 @@ function mount(ui, { goal }) {
 
   /** Mark a choice, before the die is thrown: a tone, and the verdict in words. */
   function judge(choice) {
+    me.against = rival.kept;
     if (!me.pot) return ["player", ""];
     const options = pig.options(me.kept, rival.kept, me.pot);
     const cost = Math.max(options.roll, options.hold) - options[choice];
@@ -82,11 +83,12 @@ function mount(ui, { goal }) {
       decimals: 2, note: each === choice ? "your choice" : "", tone: each !== choice ? "" : cost ? "house" : "good",
     })));
     if (cost) slips.push(cost);
+    choices.push([me.kept, me.pot, options.hold > options.roll]);
     const doing = choice === "roll" ? "Rolling" : "Holding";
     return cost ? ["house", `${doing} was a mistake, costing ${points(cost)} percentage points. `] : ["player", `${doing} was right. `];
   }
 
-  const record = () => (slips.length ? `You made ${plural(slips.length, "mistake")}.` : "You played it perfectly.");
+  const record = () => `${slips.length ? `You made ${plural(slips.length, "mistake")}.` : "You played it perfectly."} Now see the map: no one pot is always the right one to hold.`;
 
   function* answer(tone, headline, verdict) {
     up = rival;
@@ -126,7 +128,7 @@ function mount(ui, { goal }) {
 
   function newGame() {
     perform();
-    [up, slips] = [me, []];
+    [up, slips, choices] = [me, [], []];
     for (const side of [me, rival]) {
       Object.assign(side, { kept: 0, pot: 0, note: "" });
       side.tray.replaceChildren(dieFace(0));
@@ -142,6 +144,6 @@ function mount(ui, { goal }) {
   ui.goal.textContent = `First to ${goal}, against best play`;
   press(ui.roll, roll);
   press(ui.hold, hold);
-  press(ui.again, newGame);
+  pressToDiscard(ui.again, () => !over() && me.kept + me.pot + rival.kept > 0, newGame);
   newGame();
 }

@@ -1,138 +1,104 @@
-/* global html, svg, say, move, enable, press, place, coin, chest, less, readGuess, decimal, scaled, extended, conditions, bolder, mended */
+/* global svg, say, move, enable, press, place, chest, chanceControl, readGuess, decimal, scaled, trial, ZERO, HALF, conditions, firstPrice, step */
 /* exported mount */
 
-const FLOOR = 128;
-const float = (fraction) => Number(scaled(fraction, 6)) / 1e6;
+const SIDES = {
+  house: { claim: "0.65", bound: "at most", most: 1, start: 0.3, verb: "locking", reply: "If she tries the fuller box, she averages", safer: "Raise", bolder: "lower", fails: "high" },
+  player: { claim: "0.61", bound: "at least", most: 0.5, start: 0.4, verb: "trying", reply: "If the fuller box is locked, she averages", safer: "Lower", bolder: "higher", fails: "low" },
+};
+const float = (fraction) => (fraction ? Number(scaled(fraction, 12)) / 1e12 : Infinity);
+const shown = (fraction) => (fraction ? decimal(fraction, 3) : "as high as you like");
 
-/** For each gap, its boxes, a pile of coins for each average, and a shelf at the height of its price. */
-function shelves(picture, gaps) {
-  const heading = svg("text", { class: "start caption", y: 12 });
-  const parts = Array.from({ length: gaps }, (_, gap) => {
-    const x = 32 + 64 * gap;
-    const piles = [0, 1].map(() => svg("g", { class: "pile" }, ...Array.from({ length: 24 }, (__, k) => coin(0, 7 * (23 - k) + 5))));
-    const shelf = svg("g", { class: "shelf" }, svg("rect", { x: -27, y: -4, width: 54, height: 4, rx: 2 }), svg("text", { y: -11 }));
-    picture.append(svg("svg", { width: 320, height: FLOOR }, ...piles), shelf,
-      ...[gap, 0].map((count, k) => place(chest(count, { tiny: true }), x - 14 + 28 * k, FLOOR + 27, 0.19)),
-      svg("text", { x, y: 169 }, gap === gaps - 1 ? `${gap} and on` : `gap ${gap}`));
-    return { x, piles, shelf };
-  });
-  picture.append(svg("path", { class: "grid", d: `M0 ${FLOOR}h320` }), heading);
-
-  return (house, prices, found) => {
-    const top = Math.max(4, ...prices.slice(0, gaps).map(float), ...found.filter(({ minor }) => !minor).map(({ average }) => float(average)));
-    const y = (amount) => FLOOR - (92 * Math.max(0, float(amount))) / top;
-    heading.textContent = house ? "No pile may rise above its price" : "Both piles must reach their price";
-    parts.forEach(({ x, piles, shelf }, gap) => {
-      const here = found.filter((each) => each.gap === gap);
-      const faulty = here.findIndex(({ holds }) => !holds);
-      piles.forEach((pile, k) => place(pile, x - 12 + 24 * k, y(here[gap ? k : 0].average), 0.62));
-      place(shelf, x, y(prices[gap]));
-      shelf.style.setProperty("--tip", `${(faulty === 1) === house ? -16 : 16}deg`);
-      shelf.lastChild.textContent = decimal(prices[gap], 4).replace(/^(.{6}).+/, "$1…");
-      shelf.classList.toggle("broken", faulty >= 0);
-    });
-  };
+/** A scale cut into `zones` of [tone, words] at the `marks`, each [share, words], with a needle at a `share` of its length. */
+function gauge(top, heading, zones, marks, share) {
+  const x = (at) => 8 + 304 * Math.min(1, Math.max(0, at));
+  const cuts = [0, ...marks.map(([at]) => at), 1].map(x);
+  return [
+    svg("text", { class: "start heading", x: 8, y: top }, heading),
+    ...zones.flatMap(([tone, words], k) => [
+      svg("rect", { class: "zone", "data-tone": tone, x: cuts[k], y: top + 18, width: cuts[k + 1] - cuts[k], height: 20 }),
+      svg("text", { class: "heading", x: (cuts[k] + cuts[k + 1]) / 2, y: top + 32 }, words)]),
+    ...marks.map(([at, words]) => svg("text", { x: x(at), y: top + 52 }, words)),
+    place(svg("path", { class: "needle", d: "M-7-12h14L0 2z" }), x(share), top + 18),
+  ];
 }
 
-function mount(ui, cards) {
-  const drawShelves = shelves(ui.shelves, cards.house.length + 1);
-  const proofs = {};
+function mount(ui) {
   let side = "house";
-  let fields, rows, card, repair;
+  let control, prices, chances, over;
 
-  /** The numbers on the card, or the reason that one of them will not do. */
-  function read() {
-    const most = side === "house" ? [1n, 1n] : [1n, 2n];
-    let error = null;
-    const numbers = fields.map((pair, gap) => pair.map((field, isChance) => {
-      const found = field ? readGuess(field.value) : { value: [1n, 2n] };
-      let fault = found.error?.replaceAll("guess", "number");
-      if (!fault && isChance && (found.value[0] < 0n || less(most, found.value))) {
-        fault = side === "house" ? "A chance is between 0 and 1." : "Her chance must be from 0 to 1/2, so that the game is sure to end.";
-      }
-      field?.setAttribute("aria-invalid", Boolean(fault));
-      error ??= fault && `At gap ${gap}: ${fault}`;
-      return found.value;
-    }));
-    return { error, prices: numbers.map(([price]) => price), chances: numbers.map(([, chance]) => chance) };
+  function draw() {
+    if (control.error) return say(ui.status, "", "That is not a chance.", control.error);
+    const [gap, price, house] = [prices.length - 1, prices.at(-1), side === "house"];
+    const { average, holds, next, floor, ceiling } = step(side, prices, control.fraction);
+    const [good, bad] = [["good", "the card ends"], ["house", "it breaks"]];
+    const reach = house ? float(prices[gap - 1]) + 1 - gap : gap;
+    const ordered = (zones) => (house ? zones : zones.toReversed());
+    ui.gauges.replaceChildren(...[gap, 0].map((count, k) => place(chest(count, { small: true }), 36 + 60 * k, 52, 0.37)),
+      svg("text", { class: "start heading", x: 140, y: 22 }, `Gap ${gap} has the price ${shown(price)}`),
+      svg("text", { class: "start", x: 140, y: 40 }, `and gap ${gap - 1} has ${shown(prices[gap - 1])}`),
+      ...gauge(76, `${SIDES[side].reply} ${shown(average)}`, ordered([["good", "the price holds"], ["house", "it gives way"]]),
+        [[0.5, `the price, ${shown(price)}`]], 0.5 + (1.5 * (float(average) - float(price))) / reach),
+      ...gauge(148, `The next price ${house ? "can be" : "must be"} ${shown(next)}`, ordered([bad, ["", "it goes on"], good]),
+        [[0.3, `floor, ${shown(floor)}`], [0.7, `ceiling, ${shown(ceiling)}`]], 0.3 + (0.4 * (float(next) - float(floor))) / (float(ceiling) - float(floor))));
+    ui.gauges.setAttribute("aria-label", `At gap ${gap} the price of ${shown(price)} ${holds ? "holds" : "gives way"}. The next is ${shown(next)}, between ${shown(floor)} and ${shown(ceiling)}.`);
+    return over || say(ui.status, "", `Choose your chance at gap ${gap}.`, `It must make this price hold, and it sets the next. Bring a price to the ${house ? "ceiling" : "floor"}, and the card can end.`);
   }
 
-  function drawTable(prices, found) {
-    rows.forEach(({ cells: [name, price, , ...averages] }, gap) => {
-      const here = found.filter((each) => each.gap === gap);
-      const holds = here.every((each) => each.holds);
-      name.textContent = `${gap}${fields[gap] ? "" : "+"} ${here.length ? (holds ? "✓" : "✗") : ""}`;
-      name.dataset.tone = holds ? "good" : "house";
-      if (!fields[gap]) price.textContent = here.length ? decimal(prices[gap], 4) : "";
-      averages.forEach((cell, k) => {
-        const each = here[gap ? k : 0];
-        cell.textContent = each ? decimal(each.average, 4) : "";
-        cell.dataset.tone = each?.holds ? "good" : "house";
-      });
-    });
+  /** Take in the next price. At a wall the card is over, and otherwise there is a new gap. */
+  function arrive({ next, wall, ends, breaks }) {
+    const { bound, bolder, fails, start } = SIDES[side];
+    const [gap, claim] = [prices.length, readGuess(ui.claim.value).text];
+    over = ends || breaks;
+    enable(ui.write, !over);
+    ui.control.inert = over;
+    if (ends && conditions(side, [...prices, wall], [...chances, ZERO])) {
+      return say(ui.status, "good", `You have proved that the game is worth ${bound} ${claim}.`,
+        `From gap ${gap} on, your card picks the fuller box. Your claim is a guess that fails ${fails}, and the failure is the proof. Now claim something ${bolder}.`);
+    }
+    if (over) {
+      return say(ui.status, "house", `The card breaks at gap ${gap}.`, trial(prices[0]).verdict === fails
+        ? "Yet the claim is true. Start again, and leave less to spare: the best chance is the one at which a price only just holds."
+        : "No chances could have saved it, for the claim is false. The other side's card can prove that.");
+    }
+    prices.push(next);
+    control.set(start);
+    return draw();
   }
 
-  function giveWay({ gap, about, average }, price) {
-    let places = 4;
-    while (places < 60 && scaled(price, places) === scaled(average, places)) places += 1;
-    const fault = `At that gap ${about} is worth ${decimal(average, places)}, ${side === "house" ? "above" : "below"} the price of ${decimal(price, places)}.`;
-    if (repair) return say(ui.status, "house", `Gap ${gap} gives way. Mend it.`, fault);
-    // The value is given to four places, and is a little more.
-    const claim = float(card.prices[0]);
-    return (side === "house" ? claim <= cards.value : claim > cards.value + 1e-4)
-      ? say(ui.status, "money", `Gap ${gap} gives way, for the claim is false.`, `No card can prove it. ${proofs[side] ?? ""}Reset to start again.`)
-      : say(ui.status, "house", `Gap ${gap} gives way. Change a price, or reset.`, fault);
+  function write() {
+    if (control.error) return draw();
+    const found = step(side, prices, control.fraction);
+    move(ui.status, [{ opacity: 0.2, offset: 0 }], 400);
+    if (!found.holds) return say(ui.status, "house", `The price at gap ${prices.length - 1} gives way.`, `${SIDES[side].reply} ${shown(found.average)}. ${SIDES[side].safer} your chance.`);
+    chances.push(control.fraction);
+    move(ui.gauges, [{ opacity: 0.2, offset: 0 }], 400);
+    return arrive(found);
   }
 
-  function check() {
-    card = read();
-    const { error, prices, chances } = card;
-    const [found, heights] = error ? [[], []] : [conditions(side, prices, chances), extended(prices)];
-    const broken = found.find(({ holds }) => !holds);
-    repair = broken && mended(side, prices, chances, broken.gap);
-    enable(ui.mend, Boolean(repair));
-    enable(ui.bolder, !error && !broken);
-    drawTable(heights, found);
-    if (error) return say(ui.status, "", "The card cannot be read.", error);
-    const house = side === "house";
-    drawShelves(house, heights, found);
-    ui.shelves.setAttribute("aria-label", `The prices as shelves, ${broken ? `giving way at gap ${broken.gap}` : "all holding"}`);
-    if (broken) return giveWay(broken, heights[broken.gap]);
-    const printed = readGuess(cards[side][0][0]).value;
-    const proved = `the game is worth at ${house ? "most" : "least"} ${decimal(prices[0], Math.max(4, String(prices[0][1]).length))}`;
-    const better = house ? less(prices[0], printed) : less(printed, prices[0]);
-    if (better) proofs[side] = `You did prove that ${proved}. `;
-    return better
-      ? say(ui.status, "good", `You have proved that ${proved}`, "That beats the book's card. How far can you go?")
-      : say(ui.status, "", `Every gap holds, so ${proved}`, `Can you beat ${cards[side][0][0]}? Claim ${house ? "less" : "more"}, and mend what gives way.`);
+  function restart() {
+    const { value, error } = readGuess(ui.claim.value);
+    ui.claim.setAttribute("aria-invalid", Boolean(error));
+    ui.gauges.replaceChildren();
+    [prices, chances, over] = [[value], [HALF], true];
+    enable(ui.write, false);
+    ui.control.inert = true;
+    return error ? say(ui.status, "", "The claim cannot be read.", error.replaceAll("guess", "claim")) : arrive(firstPrice(side, value));
   }
 
-  function mend() {
-    [card.prices, card.chances].forEach((old, column) => old.forEach((number, gap) => {
-      const fresh = repair[column][gap];
-      if (!fields[gap][column] || !(less(number, fresh) || less(fresh, number))) return;
-      fields[gap][column].value = decimal(fresh, 4);
-      move(fields[gap][column], [{ background: "var(--glow)", offset: 0 }], 1200);
-    }));
-    check();
+  function takeSide() {
+    const { claim, bound, most, verb } = SIDES[side];
+    control?.row.remove();
+    control = chanceControl("Chance", most, draw);
+    ui.control.append(control.row);
+    ui.asked.textContent = `Your chance of ${verb} the emptier box. Slide it, or type it.`;
+    ui.claimed.textContent = `Claim: the fee is ${bound}`;
+    ui.claim.value = claim;
+    restart();
   }
 
-  function reset() {
-    const field = (value, name) => html("input", { type: "text", value, "aria-label": name, autocomplete: "off", spellcheck: false });
-    fields = cards[side].map(([price, chance], gap) => [field(price, `Price at gap ${gap}`), gap ? field(chance, `Chance at gap ${gap}`) : null]);
-    rows = [...fields, ["", "0"]].map(([price, chance]) =>
-      html("tr", {}, html("th"), html("td", {}, price), html("td", {}, chance ?? "1/2"), html("td"), html("td")));
-    const verb = side === "house" ? "Try" : "Lock";
-    [ui.first.textContent, ui.second.textContent] = [`${verb} fuller`, `${verb} emptier`];
-    ui.bolder.textContent = side === "house" ? "Claim less" : "Claim more";
-    ui.lines.replaceChildren(...rows);
-    check();
-  }
-
-  ui.lines.addEventListener("input", check);
-  ui.sides.addEventListener("change", ({ target }) => reset(side = target.value));
-  press(ui.bolder, () => check(fields[0][0].value = decimal(bolder(side, card.prices[0]), 4)));
-  press(ui.mend, mend);
-  press(ui.reset, reset);
-  reset();
+  ui.sides.addEventListener("change", ({ target }) => takeSide(side = target.value));
+  ui.claim.addEventListener("input", restart);
+  press(ui.write, write);
+  press(ui.reset, restart);
+  takeSide();
 }

@@ -55,13 +55,20 @@ function mount(ui, leaves) {
     buttons.forEach((button, leaf) => button.classList.toggle("withered", withered[leaf >> 2]));
   }
 
+  function advice(best) {
+    const name = NAMES[best];
+    if (seen[0] >> 2 !== best) return `Turn them back, and start with ${name}.`;
+    if (seen.slice(0, 4).some((leaf) => leaf >> 2 !== best)) return `You began well. Next time, settle all of ${name} before you look elsewhere.`;
+    return `Settling ${name} first was right. After that, one low leaf can condemn a move: remember where they lie.`;
+  }
+
   function verdict(leaf, before, { moves, root, withered, best }) {
     const worth = ([least, most]) => (least === most ? most : least ? `from ${least} to ${most}` : `at most ${most}`);
     if (best >= 0) {
       needed ??= fewest(leaves);
       return seen.length === needed
         ? ["good", `${NAMES[best]} is best, and you turned only ${needed}.`, "You have done it: no fewer will do. A good move, found first, withers the rest."]
-        : ["money", `${NAMES[best]} is best. You turned ${seen.length}.`, `It can be proved with ${needed}. Turn them back, and start with ${NAMES[best]}.`];
+        : ["money", `${NAMES[best]} is best. You turned ${seen.length}.`, `It can be proved with ${needed}. ${advice(best)}`];
     }
     const dead = withered.findIndex((is, k) => is && !before.withered[k]);
     if (dead >= 0) return ["house", `${NAMES[dead]} withers.`, `It is worth ${worth(moves[dead])}, and you are sure of ${root[0][0]} already.`];

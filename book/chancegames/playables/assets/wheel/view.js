@@ -149,8 +149,8 @@ function mountTable(ui, data) {
   }
 
   ui.disc.append(...FACE.map(sector));
-  press(ui.spin, () => game.actions.spin(), SLOW_DOUBLE_CLICK);
-  press(ui.wheel, () => game.actions.stick || game.actions.spin?.(), SLOW_DOUBLE_CLICK);
+  press(ui.spin, () => game.actions.spin(), SLOW_DOUBLE_CLICK, SLOW_DOUBLE_CLICK);
+  press(ui.wheel, () => game.actions.stick || game.actions.spin?.(), SLOW_DOUBLE_CLICK, SLOW_DOUBLE_CLICK);
   press(ui.stick, () => game.actions.stick());
   ui.seats.addEventListener("change", ({ target }) => {
     you = Number(target.value);
