@@ -50,11 +50,19 @@
 
   function offerFiles(chapter, work, report) {
     const chooser = element("input", { type: "file", accept: ".json" });
+    // The page is loaded afresh to show what came in, and its place in the history carries the news across.
+    if (history.state?.loaded) {
+      report(history.state.loaded);
+      history.replaceState(null, "");
+    }
     chooser.onchange = () => Keeping.loadAll(chapter, chooser.files[0]).then(
-      () => location.reload(),
+      (loaded) => {
+        history.replaceState({ loaded }, "");
+        location.reload();
+      },
       (error) => report(`That file was not loaded: ${error.message}.`),
     ).finally(() => { chooser.value = ""; });
-    const saveAll = () => Keeping.saveAll(chapter, work.data).catch((error) => report(`Your work could not be read (${error.name}).`));
+    const saveAll = () => Keeping.saveAll(chapter, work.data).then(report);
     return element("p", "run-files", button("Save all my work", saveAll), " · ", button("Load my work", () => chooser.click()));
   }
 

@@ -9,25 +9,27 @@
   const LOOKALIKES = { "’": "'", "–": "-", "−": "-" };
 
   /** Text as it is compared, one character for each of the original's. */
-  const folded = (text) => text.replace(/[^ -~]/g, (c) => LOOKALIKES[c] ?? c.normalize("NFKD")[0]).toLowerCase();
+  const folded = (text) => text.replace(/[^ -~]/g, (c) => LOOKALIKES[c.normalize("NFKD")[0]] ?? c.normalize("NFKD")[0]).toLowerCase();
   const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
   /** A number matches from its first digit, and a word from its first letter, in the plural or not. */
-  function pattern(term) {
+  function pattern(term, loosely) {
     if (/^[\d.,]+$/.test(term)) {
       const decimal = /^0,|^\d+,(\d\d?|\d{4,})$/.test(term) ? term.replace(",", ".") : term;
       const digits = [...decimal.replace(/^\./, "0.").replaceAll(",", "")].map(escaped).join(",?");
       return /^\d{5,}$/.test(term) ? digits : `(?<![\\d.])${digits}${decimal.includes(".") ? "" : "(?!\\d)"}`;
     }
-    // The paper writes v[n] for the book's subscript. An entry, such as t[6], is in the table of t[n].
+    // The paper writes v[n] for the book's subscript. An entry, such as t[6], is `loosely` in the table of t[n].
     const [, letter, index] = term.match(/^([a-z])\[([^\]]+)\]$/) ?? [];
-    if (letter) return `(?<![a-z])${letter}\\[?(?:${escaped(index)}${/^\d+$/.test(index) ? "|n" : ""})\\]?(?![a-z])`;
+    if (letter) return `(?<![a-z])${letter}\\[?(?:${escaped(index)}${loosely && /^\d+$/.test(index) ? "|n" : ""})\\]?(?![a-z\\d]|[-+]\\d)`;
     return (/^\w/.test(term) ? "(?<![a-z])" : "") + escaped(term.length > 4 ? term.replace(/s$/, "") : term);
   }
 
   function find(query) {
-    const terms = folded(query).replace(/(\d{5}) (?=\d{5})/g, "$1").split(/\s+/)
-      .map((term) => term.replace(/^["“'($]+|["”'),.;:?%…]+$/g, "")).filter(Boolean).map(pattern);
+    const words = folded(query).replace(/(\d{5}) (?=\d{5})/g, "$1").replace(/\[[^\]]*\]/g, (index) => index.replaceAll(" ", "")).split(/\s+/)
+      .map((term) => term.replace(/^["“'($]+|["”'),.;:?%…]+$/g, "")).filter(Boolean);
+    const terms = words.map((word) => pattern(word, true));
+    const exactly = words.map((word) => new RegExp(pattern(word, false)));
     if (!terms.length) return [];
     const each = terms.map((term) => new RegExp(term));
     const phrase = new RegExp(terms.join("\\w*\\W+"));
@@ -36,10 +38,11 @@
         const plain = folded(text);
         if (!each.every((term) => term.test(plain))) return [];
         const whole = phrase.exec(plain);
-        const match = whole ?? each[0].exec(plain);
+        const exact = exactly.every((term) => term.test(plain));
+        const match = (terms.length > 1 && whole) || exactly[0].exec(plain) || each[0].exec(plain);
         // A numbered statement opens with its own name, and outranks every mention of it.
         const states = whole?.index === 0 && /^[a-z]+ \d+\.\d+(\.| \(| ?$)/.test(plain) && terms.length > 1;
-        const score = 8 * states + 4 * Boolean(whole) + { heading: 3, text: 1, code: -2 }[kind];
+        const score = 16 * exact + 8 * states + 4 * Boolean(whole) + { heading: 3, text: 1, code: -2 }[kind];
         return [{ page, title, anchor, section, text, score, from: match.index, to: match.index + match[0].length }];
       }));
     const seen = {};

@@ -17,6 +17,12 @@ class Work {
     this.data = this.read() ?? Work.blank();
   }
 
+  /** Where storage is refused, the page's head has given the theme a stand-in that keeps nothing. */
+  static get storage() {
+    if (localStorage.refused instanceof Error) throw localStorage.refused;
+    return localStorage;
+  }
+
   static prefix(chapter) {
     return `working-backwards:${new URL(chapter.top, location.href).pathname}:`;
   }
@@ -56,7 +62,7 @@ class Work {
   /** What is stored, or null if it is not ours to read and so not ours to replace. */
   read() {
     try {
-      const stored = JSON.parse(localStorage.getItem(this.key)) ?? Work.blank();
+      const stored = JSON.parse(Work.storage.getItem(this.key)) ?? Work.blank();
       if (stored.version === Work.VERSION) return { ...Work.blank(), ...stored };
       this.warn("This browser holds work from a later edition of the book. It is untouched, and new changes will not be saved.");
     } catch (error) {
@@ -72,7 +78,7 @@ class Work {
     if (!stored) return false;
     change(stored);
     try {
-      localStorage.setItem(this.key, JSON.stringify(stored));
+      Work.storage.setItem(this.key, JSON.stringify(stored));
       this.data = stored;
       // Without this, a browser may clear the storage of a site that has not been visited lately.
       Work.asked ??= navigator.storage?.persist?.().catch(() => false);

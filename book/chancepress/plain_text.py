@@ -21,7 +21,7 @@ def mathml(formula: Tag) -> str:
     tex = re.sub(r"\\(?:begin|end)\{split\}", "", tex)
     tex = re.sub(r"\\begin\{(?:aligned|gathered)\}", r"\\begin{array}{rl}", tex)
     tex = re.sub(r"\\end\{(?:aligned|gathered)\}", r"\\end{array}", tex)
-    tex = re.sub(r"\\big[lr]", "", tex)
+    tex = re.sub(r"\\big[lr]|(?<=\\\\)\[[\d.]+(?:ex|em|pt)\]", "", tex)
     return convert(tex, display="block" if formula.name == "div" else "inline")
 
 
@@ -47,11 +47,16 @@ def _spelt(node: ElementTree.Element) -> str:
     def bracketed(part: str) -> str:
         return part if re.fullmatch(r"[\w.]+", part) else f"({part})"
 
+    def scripted(kind: str, base: str, script: str) -> str:
+        script = script.replace(" ", "")
+        if all(ord(character) in _SMALL[kind] for character in script):
+            return base + script.translate(_SMALL[kind])
+        return f"{base}[{script}]" if kind == "msub" else f"{base}^{bracketed(script)}"
+
     if name in _SMALL:
-        base, script = parts[0], parts[1].replace(" ", "")
-        if all(ord(character) in _SMALL[name] for character in script):
-            return base + script.translate(_SMALL[name])
-        return f"{base}[{script}]" if name == "msub" else f"{base}^{bracketed(script)}"
+        return scripted(name, *parts[:2])
+    if name in ("msubsup", "munderover"):
+        return scripted("msup", scripted("msub", *parts[:2]), parts[2])
     if name == "mfrac":
         return "/".join(map(bracketed, parts))
     if name == "msqrt":

@@ -39,16 +39,9 @@ class Line(Handler):
             output.write(part)
 
 
-def measure(browser, address, name, ahead):
+def measure(browser, address, name):
     """Seconds to the first result and to the last, and the megabytes by each."""
-
-    def with_nothing_ahead(route):
-        script = route.fetch().text().replace("whole ? this.chapter.packages : []", "[]")
-        route.fulfill(body=script, content_type="text/javascript")
-
     with running.reading(browser, address) as reader:
-        if not ahead:
-            reader.context.route("**/run/chapter.js*", with_nothing_ahead)
         page = reader.visit(name)
         page.evaluate(WATCH)
         start = time.time()
@@ -65,15 +58,14 @@ def main():
     if not ((chromium := shutil.which("chromium")) and (site / "pyodide").is_dir()):
         print("The page is not timed: that needs chromium, and a build with CHANCEGAMES_PYODIDE.")
         return
-    print("Seconds with packages fetched on demand, and ahead. The aims are 16 MB and 40 MB.")
+    print("The aims are 16 MB and 40 MB.")
     for path in (path for path in chapters.CHAPTERS if path.stem[:2] in CHAPTERS):
         with serving(site, Line) as address, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium)
-            late, ahead = (measure(browser, address, path.stem, way) for way in (False, True))
+            first, last, needed, in_all = measure(browser, address, path.stem)
         print(
-            f"{path.stem:25} first {late[0]:4.1f}, {ahead[0]:4.1f} s ({late[2]:4.1f} MB needed)"
-            f"  last {late[1]:4.1f}, {ahead[1]:4.1f} s ({ahead[3]:4.1f} MB)"
-            f"  {late[1] / ahead[1]:.2f}x as fast",
+            f"{path.stem:25} first {first:4.1f} s ({needed:4.1f} MB)"
+            f"  last {last:4.1f} s ({in_all:4.1f} MB)",
             flush=True,
         )
 

@@ -28,7 +28,9 @@ def loopholes(notebook):
 def nbval(notebook, folder):
     nbformat.write(notebook, folder / "copy.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", "copy.ipynb"]
-    return subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+    return subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
 
 
 def cell_showing(notebook, text):

@@ -83,7 +83,7 @@ def test_a_guess_that_lasts_five_steps_is_told_so(hand):
     load(hand.page, output("guess"))
     for guess, done in ("0.6245357", False), ("0.62453572058294", True):
         hand.page.locator("#typed").fill(guess)
-        hand.press("#submit")
+        hand.page.keyboard.press("Enter")
         assert (lockedbox.trial(guess).step > 5) == done
         says(hand, "you have done it" if done else "Fails", done=done)
 

@@ -48,7 +48,10 @@ def test_a_mention_previews_by_pointer_and_keyboard_even_from_disk(on_disk):
         ("1.90237 18998 37624", "How long", "90237"),
         ("5.3085018300", "", "5.30850183"),
         ("v[n] p[n] q[n]", "", ""),
-        ("t[6]", "How long", ""),
+        ("t[6]", "", "t₆"),
+        ("v[9]", "Corrections", "v₉"),
+        ("v[n - 1]", "", "vₙ₋₁"),
+        ("v[n,m]", "", "v[n,m]"),
         ("errata", "Corrections", "errata"),
         ("supermartingales", "Why that number", "supermartingale"),
         ("rounding one way is safe", "Why that number", "rounding one way"),
@@ -67,6 +70,13 @@ def test_search_from_disk_lands_on_the_match(on_disk, query, where, words):
     page.wait_for_selector("html[data-typeset]", state="attached")
     expect(page.locator(":target")).to_contain_text(words)
     expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_an_excerpt_spells_a_formula_as_it_is_printed(reader):
+    chapters.need("05-elimination")
+    index = opened(reader, "search.html").evaluate("PASSAGES")
+    text = " ".join(passage[3] for passage in index["book/chapters/05-elimination"]["passages"])
+    assert "v₂ = (2v₀²)/(1 − v₀)" in text and "ex]" not in text
 
 
 def test_every_anchor_of_the_index_outlives_the_pages_scripts_and_heads_its_exhibit(reader):

@@ -82,9 +82,10 @@ def test_all_her_work_moves_to_another_machine_and_replaces_nothing(browser, add
 
     load(saved | {"buffer": b"{}"})
     expect(page.locator(".run-report")).to_contain_text("was not loaded")
-    for _ in range(2):
+    for news in "Loaded for chapter 6: 1 edited cell, 1 prediction", "was here already":
         with page.expect_navigation():
             load(saved)
+        expect(page.locator(".run-report")).to_contain_text(news)
     expect(page.locator(".run-solved")).to_contain_text("Solved: 6.4")
     expect(reader.cell(RULES).locator(".cm-content")).to_have_text("here = 1")
     expect(reader.cell(RULES).locator(".run-revised")).to_contain_text('GUESS = "0.61"')
@@ -112,3 +113,43 @@ def test_a_file_of_all_her_work_from_the_last_release_loads_whole(reader, tmp_pa
     for name in SIX, "13-your-own-game":
         assert kept["chapters"][name].items() <= again["chapters"][name].items()
     assert again["lab"] == kept["lab"] != []
+
+
+def test_a_tick_does_not_come_in_over_another_answer_and_she_can_change_to_it(reader, tmp_path):
+    page = reader.visit(SIX)
+    reader.open_editors()
+    cell = reader.type(ANSWER, "wrong = 1")
+    with page.expect_file_chooser() as asked:
+        reader.press("Load my work")
+    with page.expect_navigation():
+        asked.value.set_files(stored.unpacked("1.2.0", tmp_path) / "my-work.json")
+    expect(page.locator(".run-report")).to_contain_text("1 second version")
+    assert page.locator("article .solved").count() == 0
+    cell.locator("summary", has_text="Another version").click()
+    reader.press("Use this version")
+    expect(cell.locator(".cm-content")).to_contain_text("game.excess(8)")
+    expect(cell.locator(".run-revised pre")).to_have_text(["wrong = 1"])
+
+
+def test_a_part_that_cannot_be_read_costs_her_none_of_the_rest(reader, tmp_path):
+    page = reader.visit(SIX)
+    page.locator("textarea.prediction").fill("ten")
+    page.evaluate(
+        """() => new Promise((done) => {
+            const [key] = Object.keys(localStorage).filter((each) => each.includes(":06-"));
+            localStorage.setItem(key.replace(/06-.*/, "01-wheel"), "{ torn");
+            const lab = new URL("../../lite/", location.href).pathname;
+            const opening = indexedDB.open(`JupyterLite Storage - ${lab}`);  // with no store
+            opening.onsuccess = () => done(opening.result.close());
+        })"""
+    )
+    with page.expect_download() as started:
+        reader.press("Save all my work")
+    saved = json.loads(started.value.path().read_bytes())
+    assert [*saved["chapters"][SIX]["predictions"].values()] == ["ten"]
+    expect(page.locator(".run-report")).to_contain_text("for chapter 1 could not be read")
+    with page.expect_file_chooser() as asked:
+        reader.press("Load my work")
+    with page.expect_navigation():
+        asked.value.set_files(stored.unpacked("1.2.0", tmp_path) / "my-work.json")
+    expect(page.locator(".run-report")).to_contain_text("Loaded for JupyterLite: 06-")

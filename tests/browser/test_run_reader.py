@@ -118,10 +118,37 @@ def test_what_a_cell_prints_stays_text(scratch):
     assert output.locator("img, a, mjx-container").count() == 0
 
 
-def test_a_flood_of_output_is_cut_short(scratch):
-    text = scratch("for i in range(10**5): print(i)").inner_text()
-    assert len(text) < 21_000
-    assert "The rest is not shown" in text
+def test_a_flood_of_output_keeps_its_head_and_its_verdict_in_a_box_that_scrolls(live, scratch):
+    output = scratch('for i in range(10**5): print(i)\ncheck("6.4", 1)')
+    text = output.inner_text()
+    assert len(text) < 21_000 and output.bounding_box()["height"] < 700
+    assert re.search(r"(?s)^0\n1\n.*characters are not shown.*\n99999\nExercise 6.4: not", text)
+    assert output.locator("pre").evaluate("box => box.scrollTop > 0 && box.tabIndex === 0")
+
+
+@pytest.mark.parametrize(
+    ("change", "setting"),
+    [
+        ("decimal.getcontext().prec = 3", "decimal.getcontext().prec"),
+        ("numpy.set_printoptions(precision=2)", "numpy.array([1 / 3])"),
+        ("pandas.set_option('display.precision', 2)", "pandas.Series([1 / 3])"),
+        ("matplotlib.rcParams['font.size'] = 30", "matplotlib.rcParams['font.size']"),
+    ],
+)
+@pytest.mark.slow
+def test_a_discarded_setting_shapes_no_later_result(scratch, change, setting):
+    start = f"import {change.partition('.')[0]}\n"
+    changed = scratch(f"{start}{change}\n{setting}").inner_text()
+    assert scratch(start + setting).inner_text() != changed
+
+
+@pytest.mark.parametrize(
+    "path", ["games/mine/boxes.html", "/tmp/boxes.html", "C:\\Ann\\boxes.html"]
+)
+@pytest.mark.slow
+def test_a_game_saved_in_any_folder_is_offered_as_a_download(scratch, path):
+    output = scratch(f"from chancegames import playables\nplayables.guess().save({path!r})")
+    expect(output.get_by_role("link")).to_have_text("Download boxes.html")
 
 
 def test_a_name_that_a_later_cell_bound_does_not_leak_back(live, scratch):
@@ -139,14 +166,15 @@ def test_a_name_that_a_later_cell_bound_does_not_leak_back(live, scratch):
         (CACHED + "sum(f(k) for k in [n + 1])\nf(0)", "RecursionError.* base case"),
         ("%matplotlib inline\n6 * 7", "^42$"),
         ("%timeit 1", "`%timeit` needs JupyterLite"),
-        ("x = 1\n%pip install x", "Line 2: `%pip` needs JupyterLite"),
+        ("x = 1\n%pip install x", "Line 2: `%pip` cannot work in a browser"),
+        ("!pip install x", "`!pip` cannot work in a browser"),
         ("len?", "needs JupyterLite"),
         ("await f()", "`await` needs JupyterLite"),
         ("input()", "`input` needs JupyterLite"),
         ("from IPython.display import Markdown, display\ndisplay(Markdown('**hi**'))", "^hi$"),
         (MISTAKEN, "Line 4 of the cell with turn: return state \\+ ''"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 @pytest.mark.slow
 def test_what_works_in_jupyter_works_here_or_says_what_to_do(scratch, source, said):
@@ -284,7 +312,43 @@ def test_a_discarded_attempt_and_an_endless_answer_spoil_nothing(reader, python)
     assert reader.run("unlimited = (", "len(stick2), 'cost'").inner_text().strip() == "(0, 'cost')"
     reader.type(cost, "mine = 7")
     assert reader.run("unlimited = (", "len(stick2) * mine").inner_text().strip() == "140"
+    for first, second in [
+        ("for k in [7]:\n    mine = k", "mine"),
+        ("try:\n    mine = 7\nfinally:\n    pass", "mine"),
+        ("mine = 6", "mine += 1\nmine"),
+        ("from math import *", "isqrt(49)"),
+    ]:
+        reader.type(cost, first)
+        assert reader.run("unlimited = (", second).inner_text().strip() == "7"
+    reader.type(cost, "k = 0\nwhile True: pass")  # which her own `k` need not wait for
+    assert reader.run("unlimited = (", "for k in [7]: print(k)").inner_text().strip() == "7"
     assert page.locator(".run-error").count() == 0
+
+
+@pytest.mark.slow
+def test_a_skipped_exhibit_says_so_once_and_cannot_be_enlarged(reader, python):
+    reader.visit("01-wheel")
+    reader.open_editors()
+    reader.type("SECTORS = ", "SECTORS = 10\nSTEP = 10")
+    assert reader.run_all() == "Done."
+    skipped = reader.page.locator("figure", has_text="Skipped, because")
+    assert [text.count("Skipped") for text in skipped.all_inner_texts()] == [1, 1]
+    assert skipped.locator(".enlarge:visible").count() == 0
+
+
+@pytest.mark.slow
+def test_where_storage_is_refused_a_chapter_runs_warns_and_throws_nothing(reader, python):
+    reader.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window,
+        name, { configurable: true, get() { throw new DOMException("no", "SecurityError"); } });"""
+    )
+    page = reader.visit(SIX)
+    reader.open_editors()
+    assert reader.run(FIRST, "6 * 7").inner_text().strip() == "42"
+    expect(page.locator(".run-report")).to_contain_text("will not be saved")
+    with page.expect_download() as started:
+        reader.press("Save all my work")
+    assert b"6 * 7" in started.value.path().read_bytes()
 
 
 @pytest.mark.slow

@@ -49,7 +49,7 @@ def test_no_layer_imports_from_above(parts, above):
 @pytest.mark.parametrize("part", GENERAL + PARTICULAR)
 def test_a_solver_imports_a_large_package_only_when_it_is_needed(part):
     script = f"import sys, chancegames.{part}; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
     assert {"pandas", "matplotlib", "sympy", "scipy"} & set(loaded) == set()
 
 
@@ -61,7 +61,7 @@ def test_only_a_large_circle_needs_scipy(game, large):
         f"import sys; from chancegames import games, stochastic; game = games.{game}; "
         "stochastic.solve(game, game.start); print(*sys.modules)"
     )
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
     assert ("scipy" in loaded) == large
 
 

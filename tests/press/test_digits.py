@@ -13,7 +13,9 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal a
 
 
 def digits(text):
-    return subprocess.run([*COMMAND, "digits", text], capture_output=True, text=True, timeout=100)
+    return subprocess.run(
+        [*COMMAND, "digits", text], capture_output=True, encoding="utf-8", timeout=100
+    )
 
 
 @pytest.fixture
@@ -30,7 +32,7 @@ def on_a_terminal():
                 [*COMMAND, "digits", text],
                 stdout=subprocess.PIPE,
                 stderr=terminal,
-                text=True,
+                encoding="utf-8",
                 # A test run started in the background would otherwise pass on "ignore Ctrl-C".
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
@@ -127,6 +129,6 @@ def test_a_reader_that_stops_listening_causes_no_traceback():
 def test_a_full_disk_gets_one_line():
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "chancegames", "digits", "50"]
-        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, encoding="utf-8")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "cannot write the decimals" in done.stderr

@@ -16,5 +16,5 @@ PLATFORMS = [
 def test_every_pin_has_a_wheel(platform):
     resolve = "-m uv pip compile requirements.txt --only-binary :all: --python-version 3.12"
     command = [sys.executable, *resolve.split(), "--python-platform", platform]
-    done = subprocess.run(command, cwd=Book.installed().root, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=Book.installed().root, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr

@@ -1,6 +1,5 @@
 // One code cell of the page: its editor, its buttons and its outputs.
 /* global button, element */
-import { namesIn } from "./needs.js";
 import { render, setMaths } from "./outputs.js";
 import * as cm from "../vendor/editor.js";
 
@@ -17,7 +16,7 @@ export class Cell {
   constructor(listed, number, saved, { onEdit, onRun }) {
     Object.assign(this, listed, { printed: listed.source, source: saved?.source ?? listed.source });
     this.stored = this.source; // What storage held when this tab last looked.
-    this.names = namesIn(this.source);
+    Object.assign(this, { binds: [], uses: [], namedFor: null }); // until Python has read it
     this.node = document.querySelector(`.tag_id-${this.id}`);
     this.outputs = null; // until it has run here
     this.alt = this.node.querySelector(".drawn")?.getAttribute("aria-label");
@@ -45,7 +44,6 @@ export class Cell {
         cm.EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;
           this.source = state.doc.toString();
-          this.names = namesIn(this.source);
           this.stopped = false;
           onEdit(this);
         }),
@@ -107,6 +105,10 @@ export class Cell {
     const alt = this.printedRules && this.alt ? this.alt : "A figure drawn by this cell, from your changes.";
     const nodes = this.outputs.map((output) => render(output, alt));
     this.area.replaceChildren(...nodes);
+    for (const long of this.area.querySelectorAll("pre")) {
+      long.scrollTop = long.scrollHeight; // where a verdict is
+      if (long.scrollTop) long.tabIndex = 0;
+    }
     const link = this.node.querySelector("a.csv");
     if (link) {
       const csv = this.outputs.find((output) => output.metadata?.csv)?.metadata.csv;

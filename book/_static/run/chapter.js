@@ -4,10 +4,8 @@ import { Cell } from "./cell.js";
 import { needs } from "./needs.js";
 import { Prose } from "./prose.js";
 import { Python, Stopped } from "./python.js";
+import { tooDeep } from "./too-deep.js";
 import { Toolbar } from "./toolbar.js";
-
-const TOO_DEEP = "the recursion went deeper than Python can go in a browser. Check that it has a base case. "
-  + "If it has, work out the smaller cases first, in a loop, so that a cached function finds them ready.";
 
 const STALE_PROSE = "You have changed the code. Run all, and the figures in the sentences will follow.";
 const HER_PROSE = "Marked paragraphs show your figures, with the printed ones in brackets. The argument was written for the printed rules.";
@@ -67,12 +65,26 @@ class Chapter {
     this.strays.replaceChildren(...Object.entries(edits).filter(([id]) => !home(id))
       .map(([, { source }]) => fold("Your version of a cell that the book no longer has", source)));
     for (const { id, source } of others) {
+      const cell = this.cells.find((each) => each.id === id);
+      const drop = (data) => { data.others = data.others.filter((other) => other.id !== id || other.source !== source); };
       const discard = button("Discard this version", () => {
-        this.work.update((data) => { data.others = data.others.filter((other) => other.id !== id || other.source !== source); });
+        this.work.update(drop);
         this.showVersions();
       });
-      (home(id) ?? this.strays).append(fold("Another version of yours, from another tab or a file", source, discard));
+      const use = button("Use this version", () => {
+        const { source: mine, edited } = cell;
+        cell.type(source);
+        this.work.update((data) => {
+          drop(data);
+          if (edited) Work.setAside(data, id, mine);
+          data.solved = data.solved.filter((number) => number !== cell.exercise); // until this one has been run
+        });
+        this.showVersions();
+        cell.editor.focus();
+      });
+      (home(id) ?? this.strays).append(fold("Another version of yours, from another tab or a file", source, ...(cell ? [use, " "] : []), discard));
     }
+    this.onSolved();
   }
 
   needs(cell) {
@@ -121,7 +133,7 @@ class Chapter {
     const [rules, ran] = [this.rules(), (cell) => cell.ranFor === this.inputs(cell)];
     if (!this.changed || rules === this.retoldFor || !(whole || this.told.every(ran))) return;
     const cells = this.told.map((cell) => (ran(cell) ? cell.id : `not ${cell.id}`));
-    const retold = await this.python.ask({ cells, sources: this.told.map(({ source }) => source), passages: JSON.stringify(this.prose.passages) });
+    const retold = await this.python.ask({ to: "retell", cells, sources: this.told.map(({ source }) => source), passages: JSON.stringify(this.prose.passages) });
     this.retoldFor = rules;
     await this.prose.show(retold);
   }
@@ -130,7 +142,10 @@ class Chapter {
     const { id, source, printed, stored } = cell;
     const saved = source !== stored && this.work.update((data) => {
       const theirs = data.edits[id]?.source ?? printed;
-      if (data !== this.work.data && ![stored, source, printed].includes(theirs)) Work.setAside(data, id, theirs);
+      if (data !== this.work.data && ![stored, source, printed].includes(theirs)) {
+        Work.setAside(data, id, theirs);
+        data.solved = data.solved.filter((number) => number !== cell.exercise);
+      }
       if (cell.edited) data.edits[id] = { source, base: printed };
       else delete data.edits[id];
     });
@@ -169,7 +184,7 @@ class Chapter {
     const failures = new Set();
     this.toolbar.say("running", "Running…");
     try {
-      await this.start(targets.length > 1);
+      await this.start();
       for (const cell of targets) cell.ranFor = null;
       for (const cell of targets) await this.bringUp(cell, failures);
       await this.retell(targets.length > 1);
@@ -180,8 +195,8 @@ class Chapter {
       const cell = this.running;
       if (cell) Object.assign(cell, { stopped: true, shownFor: null });
       if (error instanceof Stopped) this.toolbar.say("idle", "Stopped. Your edits are kept, and the next run starts Python afresh.");
-      else if (cell && /call stack|too much recursion/i.test(error.message)) {
-        cell.output({ output_type: "error", ename: "RecursionError", evalue: TOO_DEEP, traceback: [`RecursionError: ${TOO_DEEP}`] });
+      else if (cell && tooDeep(error.message)) {
+        cell.output(tooDeep(error.message));
         await cell.draw();
         this.report(cell);
       } else this.toolbar.say("failed", `Python could not go on: ${error.message}.`, button("Try again", () => this.run(targets)));
@@ -190,14 +205,21 @@ class Chapter {
     this.refresh();
   }
 
-  /** If the `whole` chapter is to run, its packages are fetched while Python starts. */
-  async start(whole) {
+  async start() {
     if (this.python && !this.python.ended) return;
     this.forget();
     this.toolbar.progress({ what: "Python", bytes: 0, started: 1, finished: 0 });
     this.python = new Python((progress) => this.toolbar.progress(progress));
     const [python, library] = [this.chapter.python, this.chapter.library].map((address) => new URL(address, location.href).href);
-    await this.python.ask({ python, library, ahead: whole ? this.chapter.packages : [], narrow: matchMedia("(max-width: 540px)").matches });
+    await this.python.ask({ to: "start", python, library, narrow: matchMedia("(max-width: 540px)").matches });
+  }
+
+  async learnNames() {
+    for (let unread; (unread = this.cells.filter((cell) => cell.namedFor !== cell.source)).length;) {
+      const sources = unread.map(({ source }) => source);
+      const names = await this.python.ask({ to: "names", sources });
+      unread.forEach((cell, k) => { [cell.namedFor, cell.binds, cell.uses] = [sources[k], ...names[k]]; });
+    }
   }
 
   forget() {
@@ -208,6 +230,7 @@ class Chapter {
   async bringUp(cell, failures) {
     const behind = (each) => each.ranFor !== this.inputs(each);
     while (behind(cell)) {
+      await this.learnNames();
       // A change made in place cannot be taken back. If it does not belong before this cell, begin again.
       const place = this.cells.indexOf(cell);
       if (this.cells.some((other, index) => other.marked && (index >= place || behind(other)))) this.forget();
@@ -239,7 +262,7 @@ class Chapter {
       output: (output) => cell.output(output),
     };
     const after = this.needs(cell).filter(({ ranFor }) => ranFor).map(({ id }) => id);
-    const { error, mutates, again } = await this.python.ask({ id: cell.id, source: cell.source, needs: after }, listener);
+    const { error, mutates, again } = await this.python.ask({ to: "run", id: cell.id, source: cell.source, needs: after }, listener);
     if (again) {
       this.running = null;
       this.forget();

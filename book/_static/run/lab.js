@@ -1,5 +1,7 @@
 // In JupyterLite, tabs that share a notebook follow each other. If both have changed it, the other tab's
 // version is kept as a copy. JupyterLab's own answer is a dialog in which one key overwrites her work.
+// And a kernel that dies says so at its cell, and is started again.
+import { tooDeep } from "./too-deep.js";
 
 const EVERY = 1000; // milliseconds
 const known = new WeakMap(); // For each open document, what to do at each look.
@@ -47,6 +49,22 @@ async function look() {
     await known.get(context)().catch(() => {}); // A file that has gone, or a save that failed, is for JupyterLab to report.
   }
 }
+
+/** `client` names the notebook's connection to the kernel whose Python has `died`. */
+async function recover({ died, client }) {
+  const panel = [...window.jupyterapp.shell.widgets("main")].find(({ sessionContext }) => sessionContext?.session?.kernel?.clientId === client);
+  const cell = panel?.content?.widgets.find(({ model }) => model.executionState === "running");
+  const error = tooDeep(died) ?? { output_type: "error", ename: "SystemError", evalue: died, traceback: [`Python could not go on: ${died}`] };
+  cell?.model.outputs.add({ ...error, traceback: [...error.traceback, "Python has been restarted, so run the earlier cells again."] });
+  await panel?.sessionContext.restartKernel();
+}
+
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => data?.died && recover(data));
+  }
+};
 
 navigator.storage?.persist?.();
 for (;;) {

@@ -3,10 +3,7 @@
 
 const loading = { what: "", bytes: 0, started: 0, finished: 0 };
 const plainFetch = self.fetch.bind(self);
-const early = new Map(); // Responses fetched ahead of need, by address.
-const asked = new Set();
-let pyodide, kernel, providers, onRuntime;
-const runtimeFetched = new Promise((done) => { onRuntime = done; });
+let pyodide, kernel, providers;
 
 function fail(reason) {
   postMessage({ failed: String(reason) });
@@ -22,18 +19,15 @@ function progress(change) {
 
 // Pyodide reports neither its progress nor, for its own binary, a failure. So watch what it fetches.
 self.fetch = async (address, options) => {
-  asked.add(String(address));
   progress({ started: loading.started + 1 });
   try {
-    const response = await early.get(String(address)) || await plainFetch(address, options);
-    early.delete(String(address));
+    const response = await plainFetch(address, options);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const reader = response.clone().body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       progress({ bytes: loading.bytes + part.value.length });
     }
     progress({ finished: loading.finished + 1 });
-    if (String(address).endsWith(".wasm")) onRuntime();
     return response;
   } catch (error) {
     failedDownload();
@@ -41,25 +35,12 @@ self.fetch = async (address, options) => {
   }
 };
 
-/** Fetch packages and what they depend on, one file at a time, so that the first needed come first. */
-async function fetchAhead(python, packages, names) {
-  const withNeeds = (name) => (packages[name] ? [...packages[name].depends.flatMap(withNeeds), packages[name]] : []);
-  for (const { file_name: file, sha256 } of new Set(names.flatMap(withNeeds))) {
-    if (asked.has(python + file)) continue;
-    const integrity = `sha256-${btoa(String.fromCharCode(...sha256.match(/../g).map((byte) => parseInt(byte, 16))))}`;
-    early.set(python + file, plainFetch(python + file, { integrity }).catch(() => null));
-    await early.get(python + file);
-  }
-}
-
-async function start({ python, library, ahead, narrow }) {
+async function start({ python, library, narrow }) {
   progress({ what: "Python" });
   importScripts("ipad.js", `${python}pyodide.js`);
-  const listing = fetch(`${python}pyodide-lock.json`).then((response) => response.json());
-  Promise.all([listing, runtimeFetched]).then(([{ packages }]) => fetchAhead(python, packages, ahead), () => {});
   const [wheel, press, lock] = await Promise.all([
     ...[library, "kernel.zip"].map((address) => fetch(address).then((response) => response.arrayBuffer())),
-    listing,
+    fetch(`${python}pyodide-lock.json`).then((response) => response.json()),
     loadPyodide({ indexURL: python }).then((loaded) => { pyodide = loaded; }),
   ]);
   providers = new Map(Object.values(lock.packages).flatMap(({ name, imports }) => imports.map((module) => [module, name])));
@@ -96,9 +77,11 @@ async function retell({ cells, sources, passages }) {
   }
 }
 
+const REQUESTS = { start, run, retell, names: ({ sources }) => JSON.parse(kernel.names(sources)) };
+
 self.onmessage = async ({ data }) => {
   try {
-    postMessage({ done: true, result: await (data.python ? start(data) : data.passages ? retell(data) : run(data)) });
+    postMessage({ done: true, result: await REQUESTS[data.to](data) });
   } catch (error) {
     if (error.name === "NetworkError") failedDownload();
     else fail(error.message ?? error);

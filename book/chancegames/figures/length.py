@@ -12,10 +12,9 @@ from chancegames.style import (
     GREY,
     HOUSE,
     INK,
-    ON_GOLD,
     PALE,
-    PAPER,
     PLAYER,
+    SMALL,
     Figure,
     label,
     new_figure,
@@ -27,13 +26,13 @@ def one_round(rise: Sequence[Any], fall: Sequence[Any], ax: Axes | None = None) 
     figure, ax = new_figure("Gap between the boxes", "Probability", height=3.2, ax=ax)
     up, down = np.array(rise, dtype=float), np.array(fall, dtype=float)
     gaps = range(len(up))
-    ax.bar(gaps, up, color=GOLD)
-    ax.bar(gaps, down, bottom=up, color=GREEN)
-    ax.bar(gaps, 1 - up - down, bottom=up + down, color=PALE)
+    ax.bar(gaps, up, color=GOLD, label="gap rises")
+    ax.bar(gaps, down, bottom=up, color=GREEN, label="gap falls")
+    ax.bar(gaps, 1 - up - down, bottom=up + down, color=PALE, label="game ends")
     ax.axhline(0.5, color=INK, lw=0.8, ls=":")
-    label(ax, 0, up[0] / 2, "gap\nrises", ON_GOLD, ha="center")
-    label(ax, 1, up[1] + down[1] / 2, "gap\nfalls", PAPER, ha="center")
-    label(ax, 4, 0.75, "game\nends", ha="center")
+    spacing = {"columnspacing": 0.8, "handlelength": 1, "handletextpad": 0.4, "borderpad": 0}
+    above = {"loc": "lower right", "bbox_to_anchor": (1, 1), "ncols": 3, "frameon": False}
+    ax.legend(fontsize=SMALL, labelcolor=INK, **above, **spacing)
     ax.set(xticks=gaps, yticks=[0, 0.25, 0.5, 0.75, 1], ylim=(0, 1))
     return figure
 

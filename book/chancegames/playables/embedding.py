@@ -2,10 +2,14 @@
 
 import html
 import json
+from collections import deque
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+
+# Each path and its page. A chapter that runs in the browser offers them as downloads.
+LATELY_SAVED: deque[tuple[Path, str]] = deque(maxlen=30)
 
 
 def _assets(*names: str) -> str:
@@ -33,10 +37,13 @@ class Playable:
         """Write one HTML file that needs no Python and no connection.
 
         It replaces a playable that was saved there before, and no other file.
+        Any folder in `path` is made.
         """
         if (path := Path(path).expanduser()).exists() and not is_saved(path):
             raise FileExistsError(f"{path} exists, and is no saved playable. Choose another name")
-        path.write_text(self.page, encoding="utf-8", newline="\n")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page := self.page, encoding="utf-8", newline="\n")
+        LATELY_SAVED.append((path, page))
 
     @property
     def page(self) -> str:

@@ -1,13 +1,11 @@
 """Which cells of a notebook supply the names that each cell uses."""
 
 import re
-import symtable
 from collections.abc import Iterator, Sequence
 
 from nbformat import NotebookNode
 
-from chancepress.browser.page_changes import bound_names
-from chancepress.browser.pyodide import FOR_CHAPTERS
+from chancepress.browser.page_changes import names_in
 from chancepress.source import tags
 
 # Code that the printed book leaves out.
@@ -21,23 +19,14 @@ def has_tag(cell: NotebookNode, kinds: set[str]) -> bool:
     return not kinds.isdisjoint(tags(cell))
 
 
-def _globals_used(scope: symtable.SymbolTable) -> Iterator[str]:
-    for symbol in scope.get_symbols():
-        if symbol.is_referenced() and symbol.is_global():
-            yield symbol.get_name()
-    for inner in scope.get_children():
-        yield from _globals_used(inner)
-
-
 def suppliers(cells: Sequence[NotebookNode]) -> Iterator[tuple[NotebookNode, str, NotebookNode]]:
     """Each code cell, a name that it uses and does not define, and the last cell that did."""
     latest: dict[str, NotebookNode] = {}
     for cell in cells:
         if cell.cell_type != "code":
             continue
-        scope = symtable.symtable(cell.source, "<cell>", "exec")
-        defined = bound_names(cell.source)
-        for name in sorted((set(_globals_used(scope)) - defined).intersection(latest)):
+        defined, used = names_in(cell.source)
+        for name in sorted(used.intersection(latest)):
             yield cell, name, latest[name]
         latest |= dict.fromkeys(defined, cell)
 
@@ -69,11 +58,3 @@ def needs(cells: Sequence[NotebookNode]) -> dict[str, list[str]]:
         if has_tag(cell, {"limits"}) or not has_tag(cell, FOLDED | {"answer"}):
             main.add(cell.id)
     return {name: [cell.id for cell in code if cell.id in found[name]] for name in found}
-
-
-def packages(cells: Sequence[NotebookNode]) -> list[str]:
-    """The packages that running a whole chapter is sure to want, with the main text's first."""
-    code = sorted((c for c in cells if c.cell_type == "code"), key=lambda c: has_tag(c, FOLDED))
-    source = "\n".join(cell.source for cell in code).replace("chancegames.figures", "matplotlib")
-    found = re.findall(r"^(?:import|from) (\w+)", source, re.MULTILINE)
-    return [name for name in dict.fromkeys(found) if name in FOR_CHAPTERS]

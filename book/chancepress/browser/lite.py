@@ -73,10 +73,17 @@ def build(book: Book, site: Path) -> None:
             "--output-dir",
             str(site / FOLDER),
         ]
-        run = subprocess.run(command, cwd=scratch, capture_output=True, errors="replace")
+        run = subprocess.run(
+            command, cwd=scratch, capture_output=True, encoding="utf-8", errors="replace"
+        )
     if run.returncode:
         raise Refusal(f"JupyterLite did not build:\n{run.stdout[-2000:]}{run.stderr[-2000:]}")
-    scripts = [f"{up}../_static/run/ipad.js", f"{up * bool(carried)}{python}pyodide.js"]
+    ours = f"{up}../_static/run"
+    scripts = [
+        f"{ours}/ipad.js",
+        f"{up * bool(carried)}{python}pyodide.js",
+        f"{ours}/lab-worker.js",
+    ]
     (site / FOLDER / STARTER).write_text(f"importScripts(...{json.dumps(scripts)});\n", "utf-8")
     index = site / address()
     icon = '<link rel="icon" href="favicon.ico">'  # or the browser may ask at the host's root

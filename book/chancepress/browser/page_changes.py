@@ -1,12 +1,12 @@
-"""Whether a cell changes in place what earlier cells left. This runs in the page."""
+"""What a cell binds, uses and changes in place. This runs in the page."""
 
+import dis
 import hashlib
 import inspect
 import io
 import os
 import pickle
 import re
-import symtable
 from collections.abc import Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType, GeneratorType, MethodType, ModuleType
@@ -16,13 +16,29 @@ CHAPTER = "__chapter__"
 _OPAQUE = ("sympy", "mpmath", "matplotlib")  # whose objects do not change, or do not matter
 
 
-def bound_names(source: str) -> set[str]:
-    """The names that a cell may bind, wherever in it that happens, or none if it is not Python."""
+def names_in(source: str) -> tuple[set[str], set[str]]:
+    """The names that a cell may bind, and those that it may read before it has bound them.
+
+    "*" among the first stands for whatever an `import *` brings. What is not Python has none.
+    """
+    bound: set[str] = set()
+    used: set[str] = set()
     try:
-        symbols = symtable.symtable(source, "<cell>", "exec").get_symbols()
+        waiting = [compile(source, "<cell>", "exec", dont_inherit=True)]
     except (SyntaxError, ValueError):
-        return set()
-    return {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()}
+        return bound, used
+    for code in waiting:  # the top level first, since a function may be called after all of that
+        waiting += (inner for inner in code.co_consts if isinstance(inner, CodeType))
+        for step in dis.get_instructions(code):
+            if step.opname == "STORE_GLOBAL" or (
+                step.opname == "STORE_NAME" and code is waiting[0]
+            ):
+                bound.add(step.argval)
+            elif step.opname in ("LOAD_NAME", "LOAD_GLOBAL", "DELETE_NAME"):
+                used |= {step.argval} - bound
+            elif step.argval == ("*",):
+                bound.add("*")
+    return bound, used
 
 
 def fingerprint(source: str, names: dict[str, Any]) -> bytes:

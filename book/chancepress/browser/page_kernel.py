@@ -7,8 +7,7 @@ is reported, and the page then starts again from the top.
 
 import ast
 import contextlib
-import functools
-import importlib.util
+import importlib
 import io
 import json
 import linecache
@@ -20,22 +19,22 @@ import traceback
 import types
 import warnings
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from pathlib import PureWindowsPath
 from typing import Any
 
 from chancegames.exercises import check
 from chancegames.parameters import SKIPPED
 from chancegames.tables import CSV, Typeset, show
-from chancepress.browser.page_changes import CHAPTER, bound_names, fingerprint
+from chancepress.browser import page_settings
+from chancepress.browser.page_changes import CHAPTER, fingerprint, names_in
+from chancepress.browser.page_guards import NO_SHELL, Outputs, let_recursion_go_deep
 from chancepress.browser.page_ties import retold
 
 MOST_CHARACTERS = 20_000
-MOST_DISPLAYS = 30
 MOST_ROWS, MOST_COLUMNS = 60, 12
 MOST_FRAMES = 4
 FILE = "<cell "
 EMBEDDING = "chancegames.playables.embedding"
-DEEPEST = 20_000  # calls, of which a cached function makes two at each level
 USE_THE_LAB = (
     "{} needs JupyterLite, which opens from the top of this chapter. The page runs plain Python."
 )
@@ -44,26 +43,8 @@ NOT_PYTHON = re.compile(r"^(?:\w+\s*=\s*)?([%!]+\w*)|^(\?+)|(\?+)$|\b(await)\b")
 Output = dict[str, Any]  # as in a notebook file
 
 
-class _Stream(io.TextIOBase):
-    def __init__(self, name: str, send: Callable[[Output], None]) -> None:
-        self.kind, self.send, self.room = name, send, MOST_CHARACTERS
-        self.has_skipped = False
-
-    def write(self, text: str) -> int:
-        self.has_skipped |= text.startswith(SKIPPED)
-        if self.room >= 0:
-            more = "\n[The rest is not shown.]\n" if len(text) > self.room else ""
-            self.send(
-                {"output_type": "stream", "name": self.kind, "text": text[: self.room] + more}
-            )
-            self.room -= len(text)
-        return len(text)
-
-
-def _contexts() -> list[Any]:
-    """mpmath's settings of precision, which a cell changes without binding any name."""
-    mpmath = sys.modules.get("mpmath")
-    return [mpmath.mp, mpmath.iv] if mpmath else []
+def _plain_python(source: str) -> str:
+    return re.sub(r"^%(matplotlib|config)\b.*", "", source, flags=re.MULTILINE)
 
 
 def _display_data(value: Any, narrow: bool) -> Output:
@@ -108,7 +89,9 @@ def _error(error: BaseException) -> Output:
         said = f"Line {error.lineno}:\n" + said.partition("\n")[2]
         line = linecache.getline(error.filename or "", error.lineno or 0).strip()
         if found := NOT_PYTHON.search(line):
-            said = f"Line {error.lineno}: " + USE_THE_LAB.format(f"`{found[found.lastindex or 0]}`")
+            word = found[found.lastindex or 0]
+            advice = NO_SHELL if word.startswith(("!", "%pip", "%conda")) else USE_THE_LAB
+            said = f"Line {error.lineno}: " + advice.format(f"`{word}`")
     name, value = type(error).__name__, str(error)[:MOST_CHARACTERS]
     return {"output_type": "error", "ename": name, "evalue": value, "traceback": [*lines, said]}
 
@@ -125,57 +108,45 @@ def _input(prompt: object = "") -> str:
     raise RuntimeError(USE_THE_LAB.format("`input`"))
 
 
-def _let_recursion_go_deep() -> None:
-    """A browser has room for only a few hundred calls that pass through C, as `cache` does.
-
-    So the chapter's functions get the one written in Python, which `functools` also holds.
-    """
-    sys.setrecursionlimit(DEEPEST)
-    spec: Any = functools.__spec__
-    plain: Any = importlib.util.module_from_spec(spec)
-    compiled, sys.modules["_functools"] = sys.modules["_functools"], types.ModuleType("_functools")
-    spec.loader.exec_module(plain)
-    sys.modules["_functools"] = compiled
-
-    def wrapper(function: Any, *settings: Any) -> Any:
-        home: Any = plain if getattr(function, "__module__", "") == CHAPTER else compiled
-        return home._lru_cache_wrapper(function, *settings)
-
-    vars(functools)["_lru_cache_wrapper"] = wrapper
-
-
 class Kernel:
     def __init__(self, send: Callable[[str], None], narrow: bool = False) -> None:
         os.environ["MPLBACKEND"] = "svg"
         logging.getLogger("matplotlib.font_manager").setLevel("ERROR")
         warnings.filterwarnings("ignore", ".* is non-interactive")  # plt.show() is harmless here
-        _let_recursion_go_deep()
-        self._send = send
+        let_recursion_go_deep(CHAPTER)
+        self._send, self._outputs = send, Outputs(self._print)
         self._main = sys.modules[CHAPTER] = types.ModuleType(CHAPTER)
-        self._left: dict[str, tuple[dict[str, Any], list[int]]] = {}
+        self._left: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}  # names, and settings
+        self._defaults: dict[str, Any] = {}
         self._incomplete: set[str] = set()  # the cells that failed, or skipped a part
-        self._displays = 0
-        self._seen: set[tuple[Path, int]] = set()  # each file, and when it was written
+        self._has_skipped = False
         self._narrow = narrow  # whether figures are for a phone
 
     def send(self, output: Output) -> None:
         self._send(json.dumps(output))
 
+    def _print(self, name: str, text: str) -> None:
+        self._has_skipped |= text.startswith(SKIPPED)
+        self.send({"output_type": "stream", "name": name, "text": text})
+
     def display(self, *values: Any) -> None:
         for value in values:
-            self._displays += 1
-            if self._displays <= MOST_DISPLAYS:
+            if self._outputs.may_display():
                 self.send(_display_data(value, self._narrow))
-            elif self._displays == MOST_DISPLAYS + 1:
-                print("[The rest is not shown.]")
+
+    def names(self, sources: list[str]) -> str:
+        """As JSON, the names that each of `sources` binds, and those that it uses."""
+        return json.dumps([names_in(_plain_python(source)) for source in sources], default=sorted)
 
     def run(self, cell: str, source: str, needs: list[str]) -> str:
         """Run a cell. Returns, as JSON, any error, what it lacked, and whether it left a mark."""
+        source = _plain_python(source)
+        self._defaults = page_settings.current(source) | self._defaults
         names, before = vars(self._main), self._restore(needs)
         self._left.pop(cell, None)
-        self._displays, failure, mark = 0, None, fingerprint(source, before)
-        source = re.sub(r"^%(matplotlib|config)\b.*", "", source, flags=re.MULTILINE)
-        out, err = _Stream("stdout", self.send), _Stream("stderr", self.send)
+        failure, mark, settings = None, fingerprint(source, before), page_settings.current()
+        out, err, self._has_skipped = self._outputs.out, self._outputs.err, False
+        self._outputs.begin()
         with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
             try:
                 if re.search(r"^(from|import) IPython", source, re.MULTILINE):
@@ -187,11 +158,12 @@ class Kernel:
                 failure = error
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             pyplot.close("all")
+        self._outputs.catch_up()
         self._offer_saved_games()
         bound = {k: v for k, v in names.items() if k not in before or before[k] is not v}
-        self._left[cell] = bound, [context.prec for context in _contexts()]
+        self._left[cell] = bound, page_settings.changed(settings)
         self._incomplete.discard(cell)
-        if failure or out.has_skipped:
+        if failure or self._has_skipped:
             self._incomplete.add(cell)
         outcome = {"error": failure and _error(failure), "missing": [*_missing(failure)]}
         return json.dumps(outcome | {"mutated": fingerprint(source, before) != mark})
@@ -205,7 +177,7 @@ class Kernel:
         for cell, source in zip(cells, sources):
             bound = self._left.get(cell, ({},))[0]
             if cell in self._incomplete or cell not in self._left:
-                for name in bound_names(source):
+                for name in names_in(source)[0]:
                     names.pop(name, None)
             names |= bound
         try:
@@ -221,12 +193,11 @@ class Kernel:
     def _restore(self, needs: list[str]) -> dict[str, Any]:
         names: dict[str, Any] = {"__name__": CHAPTER, "check": check, "show": show}
         names |= {"display": self.display, "input": _input}
-        precisions: list[int] = []
+        settings = dict(self._defaults)
         for cell in needs:
-            bound, precisions = self._left[cell]
-            names |= bound
-        for context, bits in zip(_contexts(), precisions or [53, 53]):
-            context.prec = bits
+            names |= self._left[cell][0]
+            settings |= self._left[cell][1]
+        page_settings.restore(settings)
         vars(self._main).clear()
         vars(self._main).update(names)
         return names
@@ -234,14 +205,10 @@ class Kernel:
     def _offer_saved_games(self) -> None:
         """The page's files are out of the reader's reach, so a saved game becomes a download."""
         embedding = sys.modules.get(EMBEDDING)
-        if not embedding:
-            return
-        written = {(path, path.stat().st_mtime_ns) for path in Path().iterdir()}
-        fresh, self._seen = written - self._seen, written
-        for path, _ in sorted(fresh):
-            if embedding.is_saved(path):
-                file = {"name": path.name, "text": path.read_text(encoding="utf-8")}
-                self.send(_display_data(path.name, self._narrow) | {"metadata": {"file": file}})
+        while embedding and embedding.LATELY_SAVED:
+            path, text = embedding.LATELY_SAVED.popleft()
+            file = {"name": PureWindowsPath(path).name, "text": text}  # either kind of slash
+            self.send(_display_data(file["name"], self._narrow) | {"metadata": {"file": file}})
 
     def _show_figures(self) -> None:
         if pyplot := sys.modules.get("matplotlib.pyplot"):

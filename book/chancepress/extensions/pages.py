@@ -16,11 +16,16 @@ from chancepress.plain_text import mathml, parsed, words
 from chancepress.source import Book, top
 
 PICTURE = "_static/stills/boxes.png"
+# The theme's scripts throw where storage is refused, as it may be in a course's frame.
+STORAGE = """<script>for (const name of ["localStorage", "sessionStorage"]) {
+try { window[name].length; } catch (refused) {
+Object.defineProperty(window, name, { value: { refused, getItem: () => null, setItem() {} } }); }
+}</script>"""
 
 
 def finish(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
     sheet = f'<link rel="stylesheet" href="{top(page)}_static/no-script.css">'
-    context["metatags"] = context.get("metatags", "") + f"<noscript>{sheet}</noscript>"
+    context["metatags"] = context.get("metatags", "") + f"<noscript>{sheet}</noscript>{STORAGE}"
     if not isinstance(tree, nodes.document):
         return
     body = parsed(context["body"])

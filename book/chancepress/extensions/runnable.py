@@ -17,7 +17,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 
 from chancepress.browser import lite, passages, pyodide
-from chancepress.browser.dependencies import FOLDED, has_tag, needs, packages
+from chancepress.browser.dependencies import FOLDED, has_tag, needs
 from chancepress.extensions.cell_tags import html
 from chancepress.notebooks import library_wheel
 from chancepress.notebooks.portable import edition_pages
@@ -68,7 +68,6 @@ def add_bar(app: Sphinx, doctree: nodes.document, page: str) -> None:
         "cells": f"{top(page)}{FOLDER}/{name}.json",
         "library": download_link(page, library_wheel.NAME),
         "notebook": download_link(page, f"{name}.ipynb"),
-        "packages": packages(cells),
         "predictions": [cell.id for cell in cells if "predict" in tags(cell)],
         "exercises": {number: cell.id for cell in cells if (number := exercise_of(cell))},
     }

@@ -153,4 +153,6 @@ def test_a_bad_gap_is_named(method, n):
 
 def test_the_solver_loads_neither_numpy_nor_scipy():
     code = "import sys, chancegames.lockedbox; print({'numpy', 'scipy'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").strip() == "set()"
+    )

@@ -246,4 +246,4 @@ def test_sympy_is_loaded_only_for_a_formula():
         "import sys; from chancegames import games, stochastic; game = games.PotLuck(); "
         "stochastic.solve(game, game.start, exact=True); print('sympy' in sys.modules)"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+    assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8") == "False\n"

@@ -97,11 +97,12 @@ let pressedAt = -Infinity;
 
 /** Two clicks within `doubling` milliseconds are one press. Every tap of a thumb counts, unless `tapping` says the same of it. */
 function press(button, action, doubling = 220, tapping = 0) {
-  let touched = false;
+  let [touched, last] = [false, -Infinity];
   button.addEventListener("pointerdown", ({ pointerType }) => { touched = pointerType !== "mouse"; });
   button.addEventListener("click", ({ detail, timeStamp }) => {
-    if (button.getAttribute("aria-disabled") === "true" || (detail > 1 && timeStamp - pressedAt < (touched ? tapping : doubling))) return;
-    pressedAt = timeStamp;
+    const repeated = touched ? timeStamp - last < tapping : detail > 1 && timeStamp - pressedAt < doubling;
+    if (button.getAttribute("aria-disabled") === "true" || repeated) return;
+    [pressedAt, last] = [timeStamp, timeStamp];
     action();
   });
 }

@@ -72,10 +72,12 @@ def evaluate(
     share = pair[0] * pair[1]
     used = np.flatnonzero(share)
     begins = np.searchsorted(used, block.cells)
+    # Where nobody has a choice, no advantage can be passed over, and less padding will do.
+    margins = np.where(block.height * block.width > 1, margin, margin + 1 - THRESHOLD)
     for _ in range(CORRECTIONS):
         advantage, noise = arithmetic.advantages(block, values)
         if margin:
-            advantage = advantage + margin * noise
+            advantage = advantage + margins[block.state] * noise
         error = np.add.reduceat(share[used] * advantage[used], begins)
         allowed = np.add.reduceat(share[used] * noise[used], begins)
         wrong = ~(abs(error) <= allowed)

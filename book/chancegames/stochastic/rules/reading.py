@@ -289,7 +289,7 @@ def read_table(choices: Any, what: str = "choices") -> tuple[list[list[Any]], Na
                 )
         rows = [[row[name] for name in across] for row in rows]
     if not all(map(_is_ordered, rows)):
-        raise ValueError(
+        raise (ValueError if what == "choices" else TypeError)(
             f"{what} must be a list of rows, or a dictionary of dictionaries, not {named(choices)}"
         )
     table = [list(row) for row in rows]

@@ -14,8 +14,8 @@ BANK = questions.everything()
 VARIANTS = [variant for question in BANK for variant in question.variants]
 
 
-def test_each_chapter_has_five_questions_with_one_right_answer_and_feedback_on_all():
-    assert [question.chapter for question in BANK] == sorted([*range(1, 16)] * 5)
+def test_each_chapter_has_its_questions_with_one_right_answer_and_feedback_on_all():
+    assert [question.chapter for question in BANK] == sorted([*range(1, 16)] * 5 + [13])
     assert len({variant.text for variant in VARIANTS}) == len(VARIANTS)
     for variant in VARIANTS:
         texts, feedback, right = zip(*variant.options)
