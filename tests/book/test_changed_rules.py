@@ -49,8 +49,8 @@ def rerun(name, **settings):
 
 
 def test_a_comparison_that_fails_is_noticed_whether_it_is_displayed_or_printed(monkeypatch):
-    for method in "v", "t":
-        monkeypatch.setattr(type(lockedbox.solve()), method, lambda self, n: mpmath.mpf(0.5))
+    monkeypatch.setattr(type(lockedbox.solve()), "v", lambda self, n: mpmath.mpf(0.5))
+    monkeypatch.setattr(type(mpmath.mp), "lu_solve", lambda self, system, ones: ones)
     for name in "06-failed-recursions", "07-game-length":
         assert not all(chapters.rerun(name).comparisons)
 
@@ -59,7 +59,9 @@ def test_ten_sectors_give_the_reference_answer_and_skip_the_television():
     found = rerun("01-wheel", SECTORS=10, STEP=10)
     assert found.names["wins"] == approx((0.3793, 0.3305, 0.2902), abs=5e-5)
     assert "((70, 60), True)" in found.printed
-    assert found.printed.count(SKIPPED) == 6
+    assert found.printed.count(SKIPPED) == 5
+    (bust,) = (p for p in passages.mark(chapters.read("01-wheel").cells) if p["text"] == "65%")
+    assert page_ties.retold(bust, found.names)["hers"] == "70%"  # from 65, all but 10, 20 and 30
     assert (found.figures[-1], found.tables[-1]) == (None, None)
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import unicodedata
 
 import pytest
 from playwright.sync_api import expect
@@ -68,7 +69,7 @@ def test_search_from_disk_lands_on_the_match(on_disk, query, where, words):
     assert "\\" not in page.locator("#search-results").inner_text()
     first.get_by_role("link").click()
     page.wait_for_selector("html[data-typeset]", state="attached")
-    expect(page.locator(":target")).to_contain_text(words)
+    expect(page.locator(":target")).to_contain_text(unicodedata.normalize("NFKC", words))
     expect(page.locator(":target")).to_be_in_viewport()
 
 
@@ -76,7 +77,7 @@ def test_an_excerpt_spells_a_formula_as_it_is_printed(reader):
     chapters.need("05-elimination")
     index = opened(reader, "search.html").evaluate("PASSAGES")
     text = " ".join(passage[3] for passage in index["book/chapters/05-elimination"]["passages"])
-    assert "v₂ = (2v₀²)/(1 − v₀)" in text and "ex]" not in text
+    assert "v₂ = 2v₀²/(1 − v₀)" in text and "ex]" not in text
 
 
 def test_every_anchor_of_the_index_outlives_the_pages_scripts_and_heads_its_exhibit(reader):

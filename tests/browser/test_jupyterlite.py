@@ -108,19 +108,21 @@ def test_the_kernel_has_the_pages_guards(reader):
     page.goto(f"{reader.address}lite/lab/index.html?path=06-failed-recursions.ipynb")
     cached = "from functools import cache\n@cache\ndef f(n): return "
     for source, said in [
-        ("for i in range(100_000): print(i)\n6 * 7", r"(?s)0\n1\n.*are not shown.*\n99999\n.*42"),
+        ("for i in range(100_000): print(i)\n6 * 7", r"0\n1\n.*are not shown.*\n99999\n.*42"),
         ("for i in range(10_000): display(i)", "Only the first 30 displays"),
         (cached + "n and 1 + f(n - 1)\nf(3000)", "3000"),
         (cached + "f(n + 1)\nf(0)", "RecursionError"),
         ("!pip install x", "cannot work in a browser"),
-        (cached + "sum(f(k) for k in [n + 1])\nf(0)", "(?s)base case.*has been restarted"),
+        (cached + "sum(f(k) for k in [n + 1])\nf(0)", "base case.*has been restarted"),
         ("6 * 9", "54"),
     ]:
         page.get_by_text("Python (Pyodide) | Idle").wait_for()
         retype(page, source)
         page.keyboard.press("Control+Enter")
         cell = page.locator(".jp-CodeCell").first
-        expect(cell.locator(".jp-OutputArea")).to_contain_text(re.compile(said), timeout=PATIENCE)
+        expect(cell.locator(".jp-OutputArea")).to_contain_text(
+            re.compile(said, re.S), timeout=PATIENCE
+        )
         expect(cell.locator(".jp-InputPrompt")).not_to_contain_text("*")
     reader.errors.clear()  # Pyodide reports its own death to the console
 

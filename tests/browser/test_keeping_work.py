@@ -102,7 +102,9 @@ def test_a_file_of_all_her_work_from_the_last_release_loads_whole(reader, tmp_pa
         reader.press("Load my work")
     with page.expect_navigation():
         asked.value.set_files(stored.unpacked("1.2.0", tmp_path) / "my-work.json")
-    expect(page.locator("textarea.prediction").first).to_have_value("a third")
+    expect(page.locator(".predict", has_text="want a job").locator("textarea")).to_have_value(
+        "a third"
+    )
     for words in "CANDIDATES = 12", "Règles à moi":
         expect(page.locator("article")).to_contain_text(words)
     with page.expect_download() as started:

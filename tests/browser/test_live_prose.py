@@ -12,12 +12,14 @@ WITHOUT_PYTHON = """async ([module, passages]) => {
   const prose = new Prose(passages);
   const before = document.querySelector("article").innerText;
   const found = passages.map((_, number) => prose.box(number).printed);
+  await prose.show(passages.map(({ text }) => ({ hers: text })));
+  const typeset = document.querySelectorAll(".tie-hers mjx-container:not(:has(mjx-merror))").length;
   await prose.show([]);
   const digits = (text) => text.replace(/\\D/g, "");
   const shown = (node) => digits((node.querySelector("mjx-assistive-mml") ?? node).textContent);
   const wrong = passages.filter(({ text, ties }, number) =>
     !ties.every(([from, to]) => shown(found[number]).includes(digits(text.slice(from, to)))));
-  return [wrong, before === document.querySelector("article").innerText];
+  return [wrong, typeset, before === document.querySelector("article").innerText];
 }"""
 
 
@@ -26,8 +28,9 @@ WITHOUT_PYTHON = """async ([module, passages]) => {
 def test_the_page_can_find_every_tied_figure(reader, site, name):
     passages = json.loads((site / "cells" / f"{name}.json").read_bytes())["passages"]
     page, module = reader.visit(name), f"{reader.address}_static/run/prose.js"
-    assert page.evaluate(WITHOUT_PYTHON, [module, passages]) == [[], True]
-    assert passages
+    formulas = sum(bool(passage["formula"]) for passage in passages)
+    assert page.evaluate(WITHOUT_PYTHON, [module, passages]) == [[], formulas, True]
+    assert passages or name == "05-elimination"  # which is all algebra
 
 
 @pytest.mark.slow
@@ -41,7 +44,7 @@ def test_her_values_stand_beside_the_printed_ones_until_they_are_stale_or_undone
     assert reader.run_all() == "Done."
     figure = article.locator(".retold .tie", has_text="and in print, 55").first
     expect(figure).to_have_text("with your rules, 60 and in print, 55", use_inner_text=True)
-    assert article.locator(".tie-hers mjx-math").count() and article.locator(".tie-own").count()
+    assert article.locator(".tie-own").count()
     assert article.locator(".exercise .tie, mjx-merror").count() == 0
     expect(article.locator(".tag_playable")).to_contain_text("This keeps the printed rules")
     reader.type("SECTORS = ", "SECTORS = 11\nSTEP = 10")

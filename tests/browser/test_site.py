@@ -191,3 +191,19 @@ def test_the_copy_button_gives_code_that_runs(browser, address, name):
             copied = page.evaluate("navigator.clipboard.readText()")
             assert copied.startswith("from chancegames") and "Fraction(" not in copied
             exec(copied, {})
+
+
+def test_on_a_small_phone_the_columns_of_a_table_stay_apart(reader):
+    reader.page.set_viewport_size({"width": 360, "height": 640})
+    page = reader.visit("06-failed-recursions")
+    gaps = page.locator("figure.tabulated tbody tr:visible").evaluate_all(
+        """(rows) => rows.flatMap(({ cells }) => {
+            const inks = [...cells].filter((cell) => cell.textContent.trim()).map((cell) => {
+                const range = new Range();
+                range.selectNodeContents(cell.firstElementChild ?? cell);
+                return range.getBoundingClientRect();
+            });
+            return inks.slice(1).map((ink, k) => ink.left - inks[k].right);
+        })"""
+    )
+    assert min(gaps) > 12  # pixels, which is two digits

@@ -127,7 +127,7 @@ def test_a_reader_that_stops_listening_causes_no_traceback():
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no full device to write to")
 def test_a_full_disk_gets_one_line():
-    with open("/dev/full", "w") as full:
+    with open("/dev/full", "wb") as full:
         command = [sys.executable, "-m", "chancegames", "digits", "50"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, encoding="utf-8")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections import deque
 from dataclasses import dataclass, field
 from importlib.resources import files
@@ -13,9 +14,10 @@ LATELY_SAVED: deque[tuple[Path, str]] = deque(maxlen=30)
 
 
 def _assets(*names: str) -> str:
-    """The named files end to end, less their indentation and blank lines."""
+    """The named files end to end, less their indentation, blank lines and block comments."""
     folder = files("chancegames.playables") / "assets"
     text = "".join((folder / name).read_text(encoding="utf-8") for name in names)
+    text = re.sub(r"(?ms)^ */\*.*?\*/$", "", text)
     return "\n".join(line.strip() for line in text.splitlines() if line)
 
 

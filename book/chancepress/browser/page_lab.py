@@ -13,7 +13,8 @@ def install() -> None:
     from IPython.core.getipython import get_ipython
 
     shell: Any = get_ipython()
-    lite, worker = sys.modules["pyodide_kernel"], __import__("js")
+    lite: Any = sys.modules["pyodide_kernel"]
+    worker: Any = __import__("js")
     writes = {"stdout": lite.stdout_stream.write, "stderr": lite.stderr_stream.write}
     outputs = Outputs(lambda name, text: writes[name](text))
     lite.stdout_stream.write, lite.stderr_stream.write = outputs.out.write, outputs.err.write

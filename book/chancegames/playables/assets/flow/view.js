@@ -65,7 +65,7 @@ function mount(ui, data) {
     }
 
     const [x, chances] = name === "lengths" ? [[1, 2, 3, 4, 5, 6], after.lengths] : [[0, 1, 2, 3, 4], states.at(-1).winnings];
-    const axes = plot({ x, y: [0, 0.6], below: name === "lengths" ? "rounds played" : "dollars won", above: "", frame: [0, GUTTER, 320, 300], inset: 18, showY: (at) => percent(at, 0) });
+    const axes = plot({ x, y: [0, 0.8], below: name === "lengths" ? "rounds played" : "dollars won", above: "", frame: [0, GUTTER, 320, 300], inset: 18, showY: (at) => percent(at, 0) });
     const bars = x.filter((k) => chances[k]).flatMap((k) => {
       const column = axes.column(k, 0, chances[k], "money", 26);
       if (k === round) rising(column, 800);
