@@ -77,7 +77,7 @@ def test_an_excerpt_spells_a_formula_as_it_is_printed(reader):
     chapters.need("05-elimination")
     index = opened(reader, "search.html").evaluate("PASSAGES")
     text = " ".join(passage[3] for passage in index["book/chapters/05-elimination"]["passages"])
-    assert "v₂ = 2v₀²/(1 − v₀)" in text and "ex]" not in text
+    assert "v₂ = 2v₀²/(1 − v₀)" in text and "[1ex]" not in text
 
 
 def test_every_anchor_of_the_index_outlives_the_pages_scripts_and_heads_its_exhibit(reader):

@@ -38,7 +38,7 @@ def test_her_values_stand_beside_the_printed_ones_until_they_are_stale_or_undone
     page = reader.visit("01-wheel")
     reader.open_editors()
     article = page.locator("article")
-    printed = page.locator("article p:not(.run-bar p)").all_text_contents()
+    printed = page.locator("article section > p").all_text_contents()
     reader.type("SECTORS = ", "SECTORS = 10\nSTEP = 10")
     expect(page.locator(".run-changed")).to_contain_text("Run all")
     assert reader.run_all() == "Done."
@@ -52,4 +52,4 @@ def test_her_values_stand_beside_the_printed_ones_until_they_are_stale_or_undone
     page.on("dialog", lambda dialog: dialog.accept())
     reader.press("Restore the printed cell")
     expect(article.locator(".retold, .run-printed")).to_have_count(0)
-    assert page.locator("article p:not(.run-bar p)").all_text_contents() == printed
+    assert page.locator("article section > p").all_text_contents() == printed

@@ -13,6 +13,7 @@ from chancegames.stochastic.find.block import Block, Pair
 from chancegames.stochastic.rules.game import Mixture, Number
 
 CORRECTIONS = 20  # each gains two digits or more, unless all is hopeless, and a value has 32
+PLAIN_ROUNDS = 3  # with padding and no look ahead, which on a grid would only stir up near ties
 THRESHOLD = 6  # times its noise, which an advantage must pass to change a choice
 TABLE_ROUNDS = 32  # Newton's method doubles its digits, or near Everett's game halves its error
 HALVINGS = 4  # of a step from one leak to the next, which leaves steps of about a third
@@ -145,7 +146,7 @@ def iterate(
         in_turn = (careful or stalled) and not block.has_tables
         if in_turn and not _unchanged(pair[1], better[1]):
             pair = pair[0], better[1]
-        elif careful:
+        elif careful or (margin and done <= PLAIN_ROUNDS):
             pair = better
         else:
             pair, values = arithmetic.look_ahead(block, better, found)
