@@ -4,8 +4,8 @@ import warnings
 from dataclasses import replace
 from fractions import Fraction
 
-import mpmath
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from pytest import approx
 
 from chancegames import bearoff, lockedbox, stochastic
@@ -49,10 +49,10 @@ def rerun(name, **settings):
 
 
 def test_a_comparison_that_fails_is_noticed_whether_it_is_displayed_or_printed(monkeypatch):
-    monkeypatch.setattr(type(lockedbox.solve()), "v", lambda self, n: mpmath.mpf(0.5))
-    monkeypatch.setattr(type(mpmath.mp), "lu_solve", lambda self, system, ones: ones)
-    for name in "06-failed-recursions", "07-game-length":
-        assert not all(chapters.rerun(name).comparisons)
+    sources = "1 == 2", "(1 == 1, [1 == 2])", "print('They agree:', 1 == 2)", "'False'"
+    notebook = new_notebook(cells=[*map(new_code_cell, sources)])
+    monkeypatch.setattr(chapters, "read", lambda name: notebook)
+    assert chapters.rerun("made-up").comparisons == [False, True, False, False]
 
 
 def test_ten_sectors_give_the_reference_answer_and_skip_the_television():
