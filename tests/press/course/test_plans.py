@@ -5,7 +5,7 @@ import re
 import pytest
 
 from chancepress.course import sheets
-from support.chapters import BOOK, CHAPTERS
+from support.chapters import BOOK
 
 PAGES = {path.stem: path.read_text(encoding="utf-8") for path in BOOK.glob("teaching/*.md")}
 SESSIONS = {part.split(":")[0]: part for part in PAGES["classes"].split("\n## ")[1:]}
@@ -30,7 +30,7 @@ def exercises_named(text):
 
 
 def test_every_exercise_set_exists_and_those_for_labs_use_the_computer():
-    book = "".join(path.read_text(encoding="utf-8") for path in CHAPTERS)
+    book = "".join(path.read_text(encoding="utf-8") for path in BOOK.glob("chapters/*.ipynb"))
     kinds = dict(re.findall(r"\*\*Exercise (\d+\.\d+)\*\* \((\w+)", book))
     assert exercises_named("".join(PAGES.values())) - set(kinds) == set()
     in_labs = exercises_named(SESSIONS["Lab 1"] + SESSIONS["Lab 2"])
