@@ -76,7 +76,8 @@ def test_search_from_disk_lands_on_the_match(on_disk, query, where, words):
 def test_an_excerpt_spells_a_formula_as_it_is_printed(reader):
     chapters.need("05-elimination")
     index = opened(reader, "search.html").evaluate("PASSAGES")
-    text = " ".join(passage[3] for passage in index["book/chapters/05-elimination"]["passages"])
+    passages = index["book/chapters/05-elimination"]["passages"]
+    text = " ".join(words for _, kind, _, words in passages if kind != "code")  # code is quoted
     assert "v₂ = 2v₀²/(1 − v₀)" in text and "[1ex]" not in text
 
 

@@ -27,18 +27,22 @@ def cube_decisions(shares: Any, ax: Axes | None = None) -> Figure:
     return figure
 
 
-def paradox(against: Sequence[Sequence[Any]], ax: Axes | None = None) -> Figure:
-    """For his checker on each point: his chance of finishing, and what her choices are worth."""
+def paradox(
+    equities: Mapping[Any, Sequence[Any]], ax: Axes | None = None, *, by_point: Sequence[Any] = ()
+) -> Figure:
+    """What keeping the cube and redoubling are worth, by his chance of finishing in one roll.
+
+    `by_point` has that chance for a checker on each point in turn, and numbers the marks.
+    """
     figure, ax = new_figure("His chance of finishing in one roll", "Her equity, in stakes", 3.3, ax)
-    points: dict[tuple[float, ...], list[int]] = {}
-    for point, row in reversed([*enumerate(against, 1)]):
-        points.setdefault(tuple(map(float, row)), []).insert(0, point)
-    chances, keeps, redoubles = zip(*points)
+    rows = [(chance, *equities[chance]) for chance in sorted(equities)]
+    chances, keeps, redoubles = ([*map(float, column)] for column in zip(*rows))
     ax.plot(chances, keeps, marker="o", ms=4, color=PLAYER)
     ax.plot(chances, redoubles, marker="s", ms=4, color=HOUSE)
-    for (chance, *equities), alike in points.items():
+    for chance in sorted({*by_point}):
+        alike = [point for point, his in enumerate(by_point, 1) if his == chance]
         words = "–".join(map(str, sorted({alike[0], alike[-1]})))
-        label(ax, chance, max(equities), words, GREY, (0, 11), ha="center")
+        label(ax, float(chance), float(max(equities[chance])), words, GREY, (0, 11), ha="center")
     middle = sum(chances[:2]) / 2
     label(ax, middle, sum(keeps[:2]) / 2, "she keeps", PLAYER, (6, 10))
     label(ax, chances[1], redoubles[1], "she redoubles", HOUSE, (0, -14), ha="center")

@@ -23,7 +23,7 @@ from chancegames.stochastic.rules.progress import Progress
 from chancegames.stochastic.rules.runaway import TooManyError
 from chancegames.stochastic.rules.symbolic import Symbolic, as_function, at, graph_at
 from chancegames.stochastic.solution import Solution
-from chancegames.stochastic.solver import Attempt
+from chancegames.stochastic.solver import Attempt, must_end_or_pay
 
 MAX_FORMULA_STATES = 2_000
 POINTS_TRIED = 20  # in one interval. A point is passed over if some condition has a root there
@@ -66,6 +66,7 @@ class Covering:
 
     def _must_suit(self) -> None:
         graph = self.graph
+        must_end_or_pay(graph)
         order, together = ordered(graph)
         if (circling := graph.is_simultaneous[order] & (together > 0)).any():
             raise ValueError(

@@ -63,13 +63,16 @@ def solve(
     Fraction(6, 7)
     """
     found = solve_against({}, game, start, discount, tolerance, max_states, progress, exact, also)
-    graph = found.certificate.graph
+    must_end_or_pay(found.certificate.graph)
+    return found
+
+
+def must_end_or_pay(graph: Graph) -> None:
     if not ((graph.turn == END).any() or graph.reward.any() or graph.paid.any()):
         raise ValueError(
             f'these rules can never end and never pay: `turn` says "end" at none of the '
-            f"{found.states:,} states that can be reached. `stochastic.describe` shows a play"
+            f"{len(graph.states):,} states that can be reached. `stochastic.describe` shows a play"
         )
-    return found
 
 
 def solve_against(

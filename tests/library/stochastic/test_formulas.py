@@ -168,6 +168,9 @@ def test_random_games_have_their_exact_values_at_random_points_and_beside_each_b
                 point = Fraction(str(refusal).split(",")[0].split(" = ")[1])
                 with pytest.raises(ValueError, match="would cure it"):
                     stochastic.solve(with_symbol(seed, point), 0, exact=True)
+            elif "never end and never pay" in str(refusal):
+                with pytest.raises(ValueError, match="never end and never pay"):
+                    stochastic.solve(with_symbol(seed, Fraction(1, 3)), 0, exact=True)
             else:
                 assert "no SymPy symbol" in str(refusal)
             continue
@@ -223,6 +226,11 @@ def test_what_has_no_formula_is_refused_and_its_state_named(rule, words):
     with pytest.raises(ValueError, match=words) as refusal:
         formula(Listed({"a": ("max", [0, "odd"]), 0: ("end", p), "odd": rule}), "a")
     assert "'odd'" in str(refusal.value)
+
+
+def test_rules_that_neither_end_nor_pay_are_refused_as_by_solve():
+    with pytest.raises(ValueError, match="can never end and never pay"):
+        formula(Listed({0: ("chance", [(p, 0), (1 - p, 1)]), 1: ("max", [0])}), 0)
 
 
 def test_a_game_too_large_is_refused_before_any_algebra(monkeypatch):
