@@ -1,5 +1,7 @@
 """One real Chromium, shared by every browser test."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -11,7 +13,8 @@ expect.set_options(timeout=30_000)  # milliseconds: enough for a slow machine wi
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = needs.program("chromium")
+    # The shell is the same engine. It builds no window for each reader, and so takes half the time.
+    chromium = shutil.which("chromium-headless-shell") or needs.program("chromium")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium)
         yield launched
