@@ -1,7 +1,5 @@
 """One real Chromium, shared by every browser test."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,8 +11,7 @@ expect.set_options(timeout=30_000)  # milliseconds: enough for a slow machine wi
 
 @pytest.fixture(scope="session")
 def browser():
-    # The shell is the same engine. It builds no window for each reader, and so takes half the time.
-    chromium = shutil.which("chromium-headless-shell") or needs.program("chromium")
+    chromium = needs.chromium()
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium)
         yield launched

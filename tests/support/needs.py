@@ -18,6 +18,11 @@ def program(name):
     return shutil.which(name) or missing(f"{name} is not on PATH")
 
 
+def chromium():
+    """The headless shell is the same engine, and is quicker because it builds no windows."""
+    return shutil.which("chromium-headless-shell") or program("chromium")
+
+
 def module(name):
     """An optional Python package."""
     if importlib.util.find_spec(name) is None:

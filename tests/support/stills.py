@@ -12,7 +12,7 @@ SPOILERS = ("boxes", "bearoff", "play", "cube", "locks", "rules", "flow", "price
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=needs.program("chromium"))
+        browser = playwright.chromium.launch(executable_path=needs.chromium())
         for name in NAMES:
             size = {"width": 720, "height": 900}
             page = browser.new_page(viewport=size, device_scale_factor=1.5, reduced_motion="reduce")
